@@ -56,6 +56,10 @@ class Heuristic(Generic[S, A, V]):
     """By how many standard errors `search` must find an action better to overrule `rate`."""
     searches: Callable[[V], bool] | None = None
     """Whether play-outs can tell a decision's actions apart. Without it, all are searched."""
+    width: int = 4
+    """How many of the best-rated actions `search` tries."""
+    forks: int = 0
+    """At how many of its first dice or draws a play-out follows every outcome, and not just one."""
 
 
 class Game(Protocol[S, A, E, V]):

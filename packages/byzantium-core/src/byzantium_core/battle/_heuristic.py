@@ -7,7 +7,7 @@ from typing import Final
 from .._shared.game import Heuristic
 from ._actions import Abandon, Ability, Action, Capture, End, Gold, Move, Roll, Stop
 from ._pieces import GOLD_STEPS
-from ._prospects import GOLD, Prospects
+from ._prospects import Prospects
 from ._state import State
 from ._view import View
 
@@ -27,7 +27,7 @@ def _rate(view: View, prospects: Prospects, action: Action) -> float:
             return prospects.pull(here)
         case Gold():
             reach = prospects.track.reach[here][GOLD_STEPS].moves
-            return max([_rate(view, prospects, move) for move in reach]) - GOLD
+            return max([_rate(view, prospects, move) for move in reach]) - prospects.gold
         case Capture(city) if view.phase == "city":
             return prospects.assault(city)
         case Capture(city):
@@ -54,14 +54,14 @@ def evaluate(state: State, seat: str) -> float:
     for player in state.players:
         prospects = Prospects(state, player)
         standing[str(player.character)] = prospects.standing()
-    spread = 0.5 + 0.9 * sqrt(len(prospects.open))
+    spread = 0.5 + 0.85 * sqrt(len(prospects.open))
     return 1 / sum([exp(min((each - standing[seat]) / spread, 50)) for each in standing.values()])
 
 
 def horizon(view: View, state: State) -> bool:
-    """Play-outs stop when the turn passes on: beyond it, `evaluate` is less noisy than play."""
-    return state.round > view.round or state.players[state.turn].character != view.turn
+    """A play-out lasts for one landing. Longer ones were no stronger, and cost far more."""
+    return state.phase == "turn"
 
 
-# A turn holds little luck, and `search` spreads it evenly, so its estimates need no caution.
-HEURISTIC: Final = Heuristic(rate, evaluate, horizon, effort=1500, caution=0)
+# A landing holds at most a die and a card, so two forks leave no luck to be cautious about.
+HEURISTIC: Final = Heuristic(rate, evaluate, horizon, effort=400, caution=0, width=8, forks=2)

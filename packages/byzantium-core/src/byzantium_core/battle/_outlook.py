@@ -49,8 +49,7 @@ def _cards_ahead(track: Track) -> list[dict[str, float]]:
 
 
 def _one_roll(track: Track, arriving: dict[str, float]) -> dict[str, float]:
-    worth = arriving.__getitem__
     return {
-        tile: PATIENCE * sum([max(map(worth, landings)) for landings in by_face]) / 6
+        tile: PATIENCE * sum([max(landings(arriving)) for landings in by_face]) / 6
         for tile, by_face in track.landings.items()
     }

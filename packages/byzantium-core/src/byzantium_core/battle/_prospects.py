@@ -1,5 +1,6 @@
 """What cards, cities and tiles are worth to one player, in points."""
 
+from math import cbrt
 from typing import Final
 
 from ._cards import rebellion_bites
@@ -8,13 +9,19 @@ from ._landing import armies_needed
 from ._outlook import outlook
 from ._state import Player, Table
 
-GOLD: Final = 0.3
-ARMY: Final = 0.55
-ABILITY: Final = 0.3
-SHIELD: Final = 1.0
+# Worths at the start of a game, in line with who went on to win in games between bots.
+GOLD: Final = 0.68
+ARMY: Final = 0.92
+NEXT_ARMY: Final = 0.67
+"""What each further Army is worth, as a share of the one before."""
+ABILITIES: Final = {"demetrios": 1.0, "al_sadin": 0.65, "jean_pierre": 0.15, "freydis": 0.65}
+LONG_GAME: Final = 18
+"""With fewer cities open than this, there is less time to use what is in hand."""
+CAPITAL: Final = 0.75
+"""The share of its points that the capital is worth: it draws every Sack, so it seldom stays."""
 LOST_TURN: Final = 0.2
-DECISIVE: Final = 3.0
-PULL: Final = 0.25
+DECISIVE: Final = 2.0
+PULL: Final = 0.2
 """The share of a prize that a pawn is credited with for standing within one roll of it."""
 
 
@@ -25,25 +32,27 @@ class Prospects:
         self.ordinary = [city for city in self.open if city != self.track.capital]
         self.scores = scores(game)
         seat = player.character
+        self.time = cbrt(min(len(self.open) / LONG_GAME, 1))
+        self.gold, self.ability = GOLD * self.time, ABILITIES[seat] * self.time
         self.best_rival = max([score for rival, score in self.scores.items() if rival != seat])
         self.plunder = max(map(self.capture, exposed_cities(game, seat)), default=0.0)
         self.card = self._next_card()
         self.prizes = self._prizes()
 
     def standing(self) -> float:
-        """The score, plus what the hand, the ability and the pawn's place should add to it."""
-        player = self.player
-        has_capital = self.game.owners.get(self.track.capital) == player.character
-        ability = LOST_TURN / 2 if player.character == "jean_pierre" else ABILITY
+        """The score, plus what the hand, the ability, the deck and the pawn's place promise."""
+        player, capital = self.player, self.track.capital
+        has_capital = self.game.owners.get(capital) == player.character
         # Rounded, so that play-outs that differ by one card share the work.
         ahead = outlook(self.track, round(self.card * 20) / 20, self.prizes)
         return (
             self.scores[player.character]
-            + SHIELD * has_capital
+            + (self.city(capital) - points(self.game, capital)) * has_capital
             + self.armies(player.armies)
-            + GOLD * player.gold
-            + ability * (not player.ability_used)
+            + self.gold * player.gold
+            + self.ability * (not player.ability_used)
             - LOST_TURN * player.quarantined
+            + self.card
             + ahead.get(player.tile, 0.0)
         )
 
@@ -64,7 +73,7 @@ class Prospects:
 
     def city(self, city: str) -> float:
         """What owning a city is worth."""
-        return points(self.game, city) + (SHIELD if city == self.track.capital else 0.0)
+        return points(self.game, city) * (CAPITAL if city == self.track.capital else 1.0)
 
     def capture(self, city: str) -> float:
         """What taking a city is worth, with the harm to its owner or the ending it brings."""
@@ -79,7 +88,8 @@ class Prospects:
     def armies(self, count: int) -> float:
         """What a hand of Armies is worth: each further one is less likely to be used."""
         uses = len(self.open) if self.game.rules.capture_needs_army else 0
-        return ARMY * (1 - 0.7 ** min(count, uses + (self.track.capital in self.open))) / 0.3
+        useful = min(count, uses + (self.track.capital in self.open))
+        return ARMY * self.time * (1 - NEXT_ARMY**useful) / (1 - NEXT_ARMY)
 
     def assault(self, city: str) -> float:
         """What capturing an open city by landing on it is worth, less the Armies spent."""
@@ -108,12 +118,12 @@ class Prospects:
         rebellion = 1.0 if rebellion_bites(self.game, player.character) else 0.0
         worth = {
             "army": self.armies(player.armies + 1) - self.armies(player.armies),
-            "gold": GOLD,
+            "gold": self.gold,
             "besiege": siege,
             "sack": self.plunder,
-            "rebellion": -min(rebellion, ABILITY) if ready == "al_sadin" else -rebellion,
+            "rebellion": -min(rebellion, self.ability) if ready == "al_sadin" else -rebellion,
             "plague": 0.0 if ready == "jean_pierre" else -LOST_TURN,
-            "greek_fire": max(siege - ABILITY, 0.0) if ready == "demetrios" else 0.0,
+            "greek_fire": max(siege - self.ability, 0.0) if ready == "demetrios" else 0.0,
         }
         return sum([worth[card] * count for card, count in deck.items()]) / (
             sum(deck.values()) or 1

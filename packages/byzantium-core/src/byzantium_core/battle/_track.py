@@ -1,8 +1,9 @@
 """A board as the rules see it: which tile is what, and where a pawn can walk."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from functools import cached_property, partial
 from itertools import pairwise
+from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from .._shared.memo import Memo
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from ._board import Road, Tile
 
 Path: TypeAlias = tuple[str, ...]
+Lookup: TypeAlias = Callable[[dict[str, float]], tuple[float, ...]]
 
 
 class Reach(NamedTuple):
@@ -63,10 +65,10 @@ class Track:
         """The heuristic's latest few."""
 
     @cached_property
-    def landings(self) -> dict[str, list[tuple[str, ...]]]:
-        """For every tile, where each face of the die can lead."""
+    def landings(self) -> dict[str, list[Lookup]]:
+        """For every tile and face of the die, what looks up the tiles that it can lead to."""
         return {
-            tile: [tuple(self.reach[tile][face].paths) for face in range(1, 7)]
+            tile: [_lookup(*self.reach[tile][face].paths) for face in range(1, 7)]
             for tile in self.tiles
         }
 
@@ -96,6 +98,10 @@ class Track:
         return Reach(
             tuple(map(self.moves.__getitem__, sorted(paths, key=self.places.__getitem__))), paths
         )
+
+
+def _lookup(*tiles: str) -> Lookup:
+    return itemgetter(tiles[0], *tiles)  # With one key alone, it would not give a tuple.
 
 
 def distances(

@@ -11,6 +11,10 @@ from .._shared.game import AnyGame
 STRATA: Final = 12
 
 
+class _EffortSpent(Exception):
+    """Ends a world that cannot be finished, however deep in its forks."""
+
+
 class Worlds:
     """A series of guesses at the secrets and the dice to come, within a budget of actions.
 
@@ -20,6 +24,8 @@ class Worlds:
 
     def __init__(self, game: AnyGame, view: Any, rng: Random, effort: int) -> None:
         self.tried = 0
+        self.exact = False
+        """Whether the last world left nothing to luck, so that another would tell no more."""
         self._game, self._view, self._rng, self._effort = game, view, rng, effort
         self._luck: dict[object, list[float]] = {}
 
@@ -28,17 +34,20 @@ class Worlds:
         if self.tried % STRATA == 0:
             self._luck.clear()
         state = self._game.sample(self._view, self._rng.getrandbits(64), manual_chance=True)
-        results = []
-        for action in actions:
-            if (result := self._play_out(state, action)) is None:
-                return None
-            results.append(result)
+        me = str(self._game.actor(state))
+        self.exact = not self._game.HAS_SECRETS
+        try:
+            results = [self._play_out(state, action, me, me, ()) for action in actions]
+        except _EffortSpent:
+            return None
         self.tried += 1
         return results
 
-    def _play_out(self, state: Any, action: Any) -> float | None:
+    def _play_out(
+        self, state: Any, action: Any, me: str, seat: str, forks: tuple[Any, ...]
+    ) -> float:
+        """`seat` is the last that decided, and `forks` are the outcomes followed to get here."""
         game, heuristic = self._game, self._game.HEURISTIC
-        me = seat = str(game.actor(state))
         uses: Counter[object] = Counter()
         while self._effort > 0:
             self._effort -= 1
@@ -46,9 +55,15 @@ class Worlds:
             actor = game.actor(state)
             if actor == CHANCE:
                 chances = game.chances(state)
-                kind = seat, type(chances[0][0])
-                uses[kind] += 1
                 total = sum([weight for _, weight in chances])
+                if len(forks) < heuristic.forks:
+                    shares = [
+                        weight * self._play_out(state, outcome, me, seat, (*forks, outcome))
+                        for outcome, weight in chances
+                    ]
+                    return sum(shares) / total
+                kind = forks, seat, type(chances[0][0])
+                uses[kind] += 1
                 action = outcome_at(int(self._lot((kind, uses[kind])) * total), chances)
             elif actor is None:
                 result = game.outcome(state)
@@ -57,7 +72,7 @@ class Worlds:
                 return heuristic.evaluate(state, me)
             else:
                 seat, action = actor, self._greedy(state, actor)
-        return None
+        raise _EffortSpent
 
     def _greedy(self, state: Any, seat: str) -> Any:
         actions = self._game.legal_actions(state)
@@ -67,6 +82,7 @@ class Worlds:
         return actions[ratings.index(max(ratings))]
 
     def _lot(self, key: object) -> float:
+        self.exact = False
         if key not in self._luck:
             lots = [(place + self._rng.random()) / STRATA for place in range(STRATA)]
             self._rng.shuffle(lots)

@@ -9,16 +9,14 @@ from .._registry import game_of
 from ._playouts import STRATA, Worlds
 from ._simple import ranked
 
-WIDTH: Final = 4
-"""How many of the heuristic's best actions are tried."""
 MIN_WORLDS: Final = 3
 HOPELESS: Final = 2.5
 """An action this many standard errors behind the best so far is tried no further."""
 
 
 def search_bot(view: Any, legal_actions: Sequence[Any], rng: Random, effort: int | None) -> Any:
-    favourite, *rivals = ranked(view, legal_actions, rng)[:WIDTH]
     game = game_of(view)
+    favourite, *rivals = ranked(view, legal_actions, rng)[: game.HEURISTIC.width]
     if not rivals or (game.HEURISTIC.searches and not game.HEURISTIC.searches(view)):
         return favourite
     worlds = Worlds(game, view, rng, game.HEURISTIC.effort if effort is None else effort)
@@ -26,6 +24,8 @@ def search_bot(view: Any, legal_actions: Sequence[Any], rng: Random, effort: int
     while len(results) > 1 and (latest := worlds.try_next(list(results))):
         for past, result in zip(results.values(), latest, strict=True):
             past.append(result)
+        if worlds.exact:
+            return _leader(results)
         if worlds.tried % STRATA == 0:
             results = _contenders(results)
     best = _leader(results)
