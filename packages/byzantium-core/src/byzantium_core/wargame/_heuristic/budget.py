@@ -61,6 +61,8 @@ def rate_spending(outlook: Outlook, options: Sequence[Action]) -> list[float]:
                 return recruit(unit)
             case Colony(area):
                 return colony(area)
+            case Buy() if _seeks_ally(outlook):
+                return max(QUALITY.values()) + 1
             case Buy():
                 short = saving and treasury - costs.marker < costs.colony
                 return 0.5 if affordable(costs.marker, 0) and not short else -0.5
@@ -69,3 +71,10 @@ def rate_spending(outlook: Outlook, options: Sequence[Action]) -> list[float]:
         return 0.0
 
     return [rate(action) for action in options]
+
+
+def _seeks_ally(outlook: Outlook) -> bool:
+    """A whole second army is worth so much that the chance of an Alliance comes before troops."""
+    game = outlook.game
+    in_cup = game.edition.markers.get("alliance", 0) > game.used.get("alliance", 0)
+    return in_cup and bool(outlook.neutrals) and outlook.years > 2
