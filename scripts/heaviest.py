@@ -15,6 +15,7 @@ from typing import Any
 import httpx
 import psutil
 
+from byzantium_api._bots import is_searched
 from byzantium_api._budget import WORK
 from byzantium_api._table import Table
 from byzantium_core import GAMES, dump
@@ -46,7 +47,7 @@ def heaviest_requests(api: Api, start: Any) -> Iterator[tuple[str, str, dict[str
     while actions := api.game.legal_actions(table.state):
         if (spent := spent + max(least, table.step_cost())) > WORK:
             break
-        if len(table.played) < 60 and len(actions) > 2:
+        if (len(table.played) < 60 or not choice) and len(actions) > 2 and is_searched(table):
             choice = dump(table.state)
         table.play(rng.choice(actions), "")
     yield "replay", "replay", {"state": dump(start), "actions": table.played}

@@ -114,9 +114,20 @@ def test_a_tangled_board_lowers_the_limit_and_the_default_effort_with_it(battle_
         bot = {"name": "search", "effort": 1_000_000}
         return limit_in(battle_api.refused("hint", 422, state=state, bot=bot)), state
 
-    tangled, state = most_effort(board=board(500, exits=8, cities=100))
+    tangled, state = most_effort(board=board(500, exits=8, cities=100, navies=300))
     assert tangled < battle.HEURISTIC.effort < most_effort()[0]
     assert battle_api.ok("hint", state=state, bot="search")["notation"].startswith("move")
+
+
+def test_search_is_charged_no_effort_for_a_decision_that_it_leaves_to_the_heuristic():
+    def cost(name):
+        return _bots.SeatedBot(table, name, "bot").cost(table.prices())
+
+    table = Table(wargame, wargame.new_game(wargame.SEATS[:2], seed=1))
+    assert cost("search") == cost("greedy")
+    while wargame.view(table.state, None).decision != "operate":
+        table.play(wargame.legal_actions(table.state)[0], "bots")
+    assert cost("search") > 100 * cost("greedy")
 
 
 def test_a_replay_just_under_and_just_over_the_limit(api):

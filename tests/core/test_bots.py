@@ -25,6 +25,16 @@ def test_a_bot_answers_every_kind_of_decision_reproducibly_and_blind_to_the_seed
             assert bots.choose(attrs.evolve(state, seed="other"), bot, random.Random(1)) == action
 
 
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_evaluate_shares_out_one_win_in_every_kind_of_position(table):
+    for states in positions_by_decision(table).values():
+        state = states[len(states) // 2]
+        if table.game.actor(state):
+            shares = [table.game.HEURISTIC.evaluate(state, seat) for seat in table.players]
+            assert sum(shares) == pytest.approx(1)
+            assert min(shares) >= 0
+
+
 @pytest.mark.parametrize("table", ONE_TABLE_A_GAME, ids=str)
 def test_a_users_bot_is_one_function_that_sees_only_its_seats_view(table):
     game, seen = table.game, []
@@ -57,6 +67,52 @@ def test_search_overrules_a_heuristic_that_would_throw_the_game_away(monkeypatch
     monkeypatch.setattr(battle, "HEURISTIC", backwards)
     chosen = {name: bots.choose(state, bots.make(name), random.Random(0)) for name in NAMES[1:]}
     assert chosen == {"greedy": battle.Pass(), "search": battle.Capture("athens")}
+
+
+def judged_by(monkeypatch, evaluate, **changes):
+    """Battle with another evaluation, and a heuristic that prefers the first legal action."""
+    changes.setdefault("rate", lambda view, actions: range(len(actions), 0, -1))
+    heuristic = attrs.evolve(battle.HEURISTIC, evaluate=evaluate, **changes)
+    monkeypatch.setattr(battle, "HEURISTIC", heuristic)
+
+
+def searched(state, seeds=10):
+    search = bots.make("search")
+    return {str(bots.choose(state, search, random.Random(seed))) for seed in range(seeds)}
+
+
+@pytest.mark.parametrize(("worth", "choice"), [(0.079, "move red"), (0.081, "move antioch")])
+def test_a_fork_weighs_each_card_exactly(worth, choice, monkeypatch):
+    def evaluate(state, seat):  # Four of the fifty cards are Sacks.
+        return worth if state.players[0].tile == "antioch" else state.discard.get("sack", 0)
+
+    judged_by(monkeypatch, evaluate)
+    assert searched(play(arrange(), "roll", "die 2")) == {choice}
+
+
+def test_search_stops_early_when_nothing_is_left_to_luck(monkeypatch):
+    state, drawn, sample = play(arrange(), "roll", "die 2"), [], battle.sample
+    monkeypatch.setattr(battle, "sample", lambda *a, **k: drawn.append(a) or sample(*a, **k))
+    bots.choose(state, bots.make("search", 100_000), random.Random(0))
+    assert len(drawn) == 1
+
+
+@pytest.mark.parametrize(("gain", "choice"), [(0.09, "move red"), (0.11, "move antioch")])
+@pytest.mark.parametrize("forks", [0, 2])
+def test_search_overrules_the_heuristic_only_by_its_margin(gain, choice, forks, monkeypatch):
+    def evaluate(state, seat):
+        return 0.5 + gain * (state.players[0].tile == "antioch")
+
+    judged_by(monkeypatch, evaluate, margin=0.1, forks=forks)
+    assert searched(play(arrange(), "roll", "die 2")) == {choice}
+
+
+def test_search_is_not_fooled_by_a_lucky_start(monkeypatch):
+    def evaluate(state, seat):  # A card is worth 0.32 on average, but 1 when it is an Army.
+        return 0.6 if state.players[0].tile == "antioch" else state.players[0].armies
+
+    judged_by(monkeypatch, evaluate, forks=0, rate=lambda view, actions: [0, 1])
+    assert searched(play(arrange(), "roll", "die 2"), seeds=40) == {"move antioch"}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -18,6 +18,10 @@ CHOICES = {
     "keeps_gold_with_nothing_in_reach": (land(arrange(gold=1), "m1"), "end"),
     "captures": (land(arrange(armies=1), "athens"), "capture athens"),
     "sails_for_the_capital": (land(arrange(), "navy_west"), "capture constantinople"),
+    "robs_the_leader_rather_than_take_a_capital_that_will_be_sacked": (
+        land(arrange(owners={"smyrna": "al_sadin"}), "navy_west"),
+        "capture smyrna",
+    ),
     "does_not_end_a_lost_game": (land(arrange(armies=1, owners=LAST_CITY), "athens"), "pass"),
     "turns_greek_fire": (draw(arrange(), "greek_fire"), "ability"),
     "stops_when_ahead": (

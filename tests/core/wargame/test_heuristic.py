@@ -5,6 +5,7 @@ import random
 import pytest
 
 from byzantium_core import bots, load, wargame
+from byzantium_core.wargame._heuristic.evaluation import assets, forecast
 
 from .table import POWERS, Table, small_edition
 
@@ -46,7 +47,7 @@ def test_it_raises_an_army_that_it_can_pay():
 
 
 def test_it_recruits_nothing_that_would_rebel():
-    table = Table(treasury=6, muslim="syria:WWWWWWWWWWWW*").until("muslim")
+    table = Table(change=no_markers, treasury=6, muslim="syria:WWWWWWWWWWWW*").until("muslim")
     assert "recruit militia" in table.options()
     assert choice(table) == "end"
 
@@ -56,7 +57,9 @@ def test_it_recruits_where_the_invader_is():
 
 
 def test_it_builds_a_colony_away_from_the_enemy():
-    table = Table(colonies=True, byzantine="thrace:FFFFFFFFFF*", muslim="syria:WWWW")
+    table = Table(
+        change=no_markers, colonies=True, byzantine="thrace:FFFFFFFFFF*", muslim="syria:WWWW"
+    )
     assert choice(table) in {"colony greece", "colony crete", "colony thrace", "colony sirmium"}
 
 
@@ -65,6 +68,15 @@ def test_it_buys_markers_with_what_the_army_does_not_need():
         edition["counters"]["byzantine"] = {"militia": 1}
 
     assert choice(Table(change=few_counters)) == "buy"
+
+
+def test_it_buys_markers_before_troops_while_an_alliance_may_be_drawn():
+    def no_alliance(edition):
+        edition["markers"].pop("alliance")
+
+    assert choice(Table(years=5)) == "buy"
+    assert choice(Table(years=2)).startswith("recruit")
+    assert choice(Table(years=5, change=no_alliance)).startswith("recruit")
 
 
 def test_it_marches_on_the_richer_of_two_open_areas():
@@ -152,6 +164,23 @@ def test_more_land_and_more_units_are_judged_better():
     richer = {"byzantine": "thrace greece anatolia sirmium crete armenia"}
     assert 0 < share(muslim="syria:WWWW") < share() < share(areas=richer) < 1
     assert share() < share(byzantine="greece:FF")
+
+
+def test_an_area_counts_as_taken_once_a_force_stands_in_it():
+    areas = {"byzantine": "thrace crete", "muslim": "syria arabia anatolia greece"}
+    table = Table(byzantine="thrace:FF", areas=areas).operate("byzantine_1", 2)
+    before = forecast(table.state)
+    after = forecast(table.do("move anatolia").state)
+    assert table.state.control["anatolia"] == "muslim"
+    assert after["byzantine"] > before["byzantine"]
+    assert after["muslim"] < before["muslim"]
+
+
+def test_land_left_empty_beside_an_enemy_army_is_judged_a_risk():
+    def at_risk(enemy):
+        return assets(Table(byzantine="thrace:FF", muslim=enemy).state, "byzantine")["empty_land"]
+
+    assert at_risk("syria:WWWW") > at_risk("arabia:W")
 
 
 def test_search_keeps_its_effort_for_a_players_own_operations():

@@ -29,8 +29,10 @@ class SeatedBot:
             raise Refusal(Kind.WORK_LIMIT, detail, field=f"{field}.effort")
 
     def cost(self, prices: Prices) -> int:
-        """The most that one decision can take."""
+        """The most that the pending decision can take."""
         effort = self._effort(prices)
+        if effort and not is_searched(self._table):
+            effort = 0
         return prices.decision + (effort and prices.survey + effort * prices.simulation)
 
     def choose(self, seed: str | int | None) -> Any:
@@ -51,6 +53,13 @@ class SeatedBot:
             return 0
         # The default gives way, so that it works in any position that the limits allow.
         return self._choice.effort or min(self._table.game.HEURISTIC.effort, _most_effort(prices))
+
+
+def is_searched(table: Table) -> bool:
+    """Whether `search` would play the pending decision out, or leave it to the heuristic."""
+    game, state = table.game, table.state
+    searches = game.HEURISTIC.searches
+    return searches is None or searches(game.view(state, game.actor(state)))
 
 
 def _most_effort(prices: Prices) -> int:

@@ -74,7 +74,7 @@ def _wargame(start: wargame.State) -> Tariff:
             step=round(45 + 0.4 * size),
             viewer=15,
             decision=round(200 + 5 * size + routes),
-            simulation=round(110 + 2.2 * size + routes),
+            simulation=round(200 + 2.5 * size + 1.5 * routes),
         )
 
     return prices

@@ -1,6 +1,6 @@
 """What every game offers. Bots, records, simulation, adapters and the API need no more."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Annotated, Any, Final, Generic, NamedTuple, Protocol, TypeVar
 
@@ -52,14 +52,16 @@ class Heuristic(Generic[S, A, V]):
     """Whether a play-out that began at this view has gone far enough to be evaluated."""
     effort: int
     """How many actions `search` simulates for one decision, unless told otherwise."""
-    caution: float = 0.7
-    """By how many standard errors `search` must find an action better to overrule `rate`."""
+    margin: float = 0.0
+    """The share of the win that an action must gain, by `evaluate`, to overrule `rate`."""
     searches: Callable[[V], bool] | None = None
     """Whether play-outs can tell a decision's actions apart. Without it, all are searched."""
     width: int = 4
     """How many of the best-rated actions `search` tries."""
     forks: int = 0
     """At how many of its first dice or draws a play-out follows every outcome, and not just one."""
+    occasion: Callable[[S], Hashable] | None = None
+    """What a pending die or draw is for. Play-outs give like occasions the same luck."""
 
 
 class Game(Protocol[S, A, E, V]):

@@ -63,5 +63,5 @@ def horizon(view: View, state: State) -> bool:
     return state.phase == "turn"
 
 
-# A landing holds at most a die and a card, so two forks leave no luck to be cautious about.
-HEURISTIC: Final = Heuristic(rate, evaluate, horizon, effort=400, caution=0, width=8, forks=2)
+# A landing holds at most a die and a card, so two forks leave nothing to luck.
+HEURISTIC: Final = Heuristic(rate, evaluate, horizon, effort=400, width=8, forks=2)

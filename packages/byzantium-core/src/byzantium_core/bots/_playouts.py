@@ -8,7 +8,7 @@ from typing import Any, Final
 from .._shared.chance import CHANCE, outcome_at
 from .._shared.game import AnyGame
 
-STRATA: Final = 12
+STRATA: Final = 6
 
 
 class _EffortSpent(Exception):
@@ -18,8 +18,8 @@ class _EffortSpent(Exception):
 class Worlds:
     """A series of guesses at the secrets and the dice to come, within a budget of actions.
 
-    In one world, a seat's n-th die or draw falls the same whichever action began the play-out.
-    Over each run of twelve worlds it falls evenly, so a few worlds stand in for many.
+    In one world, the n-th die or draw of a kind falls the same whichever action began the play-out.
+    Over each run of six worlds it falls evenly, so a few worlds stand in for many.
     """
 
     def __init__(self, game: AnyGame, view: Any, rng: Random, effort: int) -> None:
@@ -39,6 +39,7 @@ class Worlds:
         try:
             results = [self._play_out(state, action, me, me, ()) for action in actions]
         except _EffortSpent:
+            self.exact = False
             return None
         self.tried += 1
         return results
@@ -62,7 +63,7 @@ class Worlds:
                         for outcome, weight in chances
                     ]
                     return sum(shares) / total
-                kind = forks, seat, type(chances[0][0])
+                kind = forks, heuristic.occasion(state) if heuristic.occasion else seat
                 uses[kind] += 1
                 action = outcome_at(int(self._lot((kind, uses[kind])) * total), chances)
             elif actor is None:

@@ -3,7 +3,10 @@
 from typing import Final
 
 from ..._shared.game import Heuristic
-from .judgement import evaluate, horizon, searches
+from .evaluation import evaluate
+from .playouts import horizon, occasion, searches
 from .rating import rate
 
-HEURISTIC: Final = Heuristic(rate, evaluate, horizon, effort=320, searches=searches)
+HEURISTIC: Final = Heuristic(
+    rate, evaluate, horizon, effort=900, margin=0.012, searches=searches, occasion=occasion
+)
