@@ -1,10 +1,9 @@
-"""The wargame's balance, and the strength of its bots.
+"""The wargame's balance.
 
 Run `python -m benchmarks.balance_wargame [PART ...]`. It prints the tables of
 docs/balance-wargame.md.
 """
 
-import time
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -25,19 +24,16 @@ Row = Sequence[object]
 
 
 class Watched:
-    """A built-in bot that keeps count of what it sees and does."""
+    """The greedy bot, keeping count of what it sees and does."""
 
-    def __init__(self, name: str) -> None:
-        self.bot, self.seconds = bots.make(name), 0.0
+    def __init__(self) -> None:
+        self.bot = bots.make("greedy")
         self.counts: Counter[str] = Counter()
         self.last: wargame.View | None = None
 
     def __call__(self, view: wargame.View, actions: Sequence[wargame.Action], rng: Random) -> Any:
-        start = time.process_time()
         action = self.bot(view, actions, rng)
-        self.seconds += time.process_time() - start
         self.counts["decisions"] += 1
-        self.counts["choices"] += len(actions) > 1
         match action:
             case wargame.Recruit(kind) | wargame.Attack(_, kind):
                 self.counts[kind] += 1
@@ -50,7 +46,7 @@ class Watched:
 
 
 def wins(study: Study, name: str) -> str:
-    found = {**study.win_rate_by_seat, **study.win_rate_by_bot}.get(name)
+    found = study.win_rate_by_seat.get(name)
     return f"{found.rate:.0%} ({100 * found.low:.0f}–{100 * found.high:.0f})" if found else ""
 
 
@@ -63,7 +59,7 @@ class Bench:
 
     def _greedy(self, players: Sequence[str], games: int, **set_up: Any) -> tuple[Row, Watched]:
         """The cells of `RESULTS`. Rows of one scenario share their seeds."""
-        bot, games, years = Watched("greedy"), self._games(games), list[int]()
+        bot, games, years = Watched(), self._games(games), list[int]()
         study = simulate(
             "wargame",
             [("greedy", bot)] * len(players),
@@ -85,8 +81,8 @@ class Bench:
     def scenarios(self) -> Iterator[Row]:
         yield "Scenario", "Games", *RESULTS, *UNITS, *TABLES
         for scenario in RIVALS:
-            cells, bot = self._greedy(POWERS, 80, scenario=scenario)
-            uses = [round(bot.counts[each] / self._games(80)) for each in (*UNITS, *TABLES)]
+            cells, bot = self._greedy(POWERS, 400, scenario=scenario)
+            uses = [round(bot.counts[each] / self._games(400)) for each in (*UNITS, *TABLES)]
             yield scenario, *cells, *uses
 
     def options(self) -> Iterator[Row]:
@@ -99,43 +95,21 @@ class Bench:
             "`Rules.sariego(4)`": Rules.sariego(4),
         }
         for name, rules in changes.items():
-            yield name, *self._greedy(POWERS, 40, rules=rules)[0]
+            yield name, *self._greedy(POWERS, 300, rules=rules)[0]
 
     def duels(self) -> Iterator[Row]:
         yield "Scenario", "Rules", "Games", *RESULTS
         for scenario, rival in (*RIVALS.items(), (4, "muslim")):
-            yield scenario, "", *self._greedy(("byzantine", rival), 20, scenario=scenario)[0]
+            yield scenario, "", *self._greedy(("byzantine", rival), 100, scenario=scenario)[0]
         for name, rules in {
             "`limited_alliance`": Rules(limited_alliance=True),
             "`Rules.sariego(2)`": Rules.sariego(2),
         }.items():
-            yield 1, name, *self._greedy(wargame.SEATS[:2], 20, rules=rules)[0]
-
-    def _match(self, name: str, others: Sequence[str], games: int, years: int | None) -> Row:
-        bot = Watched(name)
-        study = simulate(
-            "wargame",
-            [(name, bot), *others],
-            self._games(games),
-            seed=f"{self.seed}:{name}",
-            rules=Rules(years=years),
-        )
-        pace = f"{1000 * bot.seconds / bot.counts['choices']:.1f}"
-        return name, ", ".join(others), years or "all", study.games, wins(study, name), pace
-
-    def greedy(self) -> Iterator[Row]:
-        yield "Bot", "Against", "Years", "Games", "Wins", "ms a choice"
-        yield self._match("greedy", ["random"], 60, None)
-        yield self._match("greedy", ["random"] * 3, 60, None)
-
-    def search(self) -> Iterator[Row]:
-        yield "Bot", "Against", "Years", "Games", "Wins", "ms a choice"
-        yield self._match("search", ["greedy"], 24, None)
+            yield 1, name, *self._greedy(wargame.SEATS[:2], 100, rules=rules)[0]
 
 
 PARTS: dict[str, Callable[[Bench], Iterator[Row]]] = {
-    part.__name__: part
-    for part in (Bench.scenarios, Bench.options, Bench.duels, Bench.greedy, Bench.search)
+    part.__name__: part for part in (Bench.scenarios, Bench.options, Bench.duels)
 }
 
 

@@ -1,6 +1,6 @@
-"""Battle's bots against each other, and against OpenSpiel's MCTS at equal time.
+"""The bots against each other, and in Battle against OpenSpiel's MCTS at equal time.
 
-Run `python -m benchmarks.strength MATCH --games N`. It prints a row of docs/bots.md.
+Run `python -m benchmarks.strength GAME MATCH --games N`. It prints a row of docs/bots.md.
 """
 
 import time
@@ -16,12 +16,14 @@ import pyspiel
 from open_spiel.python.algorithms import mcts
 
 import byzantium_core.adapters.openspiel  # noqa: F401  (registers the games)
-from byzantium_core import battle, bots, simulate
+from byzantium_core import GAMES, battle, bots, get_game, simulate
 
 MATCHES = {
     "greedy": ["greedy", "random", "random", "random"],
+    "greedy-duel": ["greedy", "random"],
     "search": ["search", "greedy"],
     "mcts": ["search", "mcts"],
+    "guided-mcts": ["search", "guided-mcts"],
 }
 
 
@@ -30,27 +32,38 @@ def openspiel_game() -> Any:
     return pyspiel.load_game("byzantium_battle")
 
 
-class OpenSpielMcts:
-    """OpenSpiel's own MCTS with random roll-outs, as one of our bots."""
+class OurEvaluation(mcts.RandomRolloutEvaluator):  # type: ignore[misc]
+    """Judges a leaf as `search` does. One random roll-out would outlast a whole search."""
 
-    def __init__(self, simulations: int) -> None:
-        self.simulations = simulations
+    def evaluate(self, state: Any) -> Any:
+        share = battle.HEURISTIC.evaluate(state.game_state, battle.SEATS[0])
+        return np.array([2 * share - 1, 1 - 2 * share])
+
+
+class OpenSpielMcts:
+    """OpenSpiel's own MCTS as one of our bots, with random roll-outs unless it is `guided`."""
+
+    def __init__(self, simulations: int, guided: bool) -> None:
+        self.simulations, self.guided = simulations, guided
 
     def __call__(self, view: battle.View, legal_actions: Sequence[Any], rng: Random) -> Any:
         if len(legal_actions) == 1:
             return legal_actions[0]
         game, chance = openspiel_game(), np.random.RandomState(rng.getrandbits(32))
-        rollouts = mcts.RandomRolloutEvaluator(1, chance)
-        bot = mcts.MCTSBot(game, 2, self.simulations, rollouts, random_state=chance)
+        judge = OurEvaluation() if self.guided else mcts.RandomRolloutEvaluator(1, chance)
+        # Moves differ by hundredths of a win, so the usual constant would explore all alike.
+        exploration = 0.1 if self.guided else 2
+        bot = mcts.MCTSBot(game, exploration, self.simulations, judge, random_state=chance)
         return game.actions[bot.step(game.state_from(battle.sample(view)))]
 
 
-def milliseconds_a_decision(bot: bots.Bot) -> float:
+def milliseconds_a_decision(bot: bots.Bot, game_id: str = battle.ID) -> float:
     """CPU time over the decisions with a choice in two games between greedy bots."""
-    spent, decisions, greedy = 0.0, 0, dict.fromkeys(battle.SEATS, bots.make("greedy"))
+    game = get_game(game_id)
+    spent, decisions, greedy = 0.0, 0, dict.fromkeys(game.SEATS, bots.make("greedy"))
     for seed in range(2):
-        for _, (state, _) in bots.play(battle.new_game(battle.SEATS[:2], seed=seed), greedy, seed):
-            if len(battle.legal_actions(state)) > 1:
+        for _, (state, _) in bots.play(game.new_game(game.SEATS[:2], seed=seed), greedy, seed):
+            if len(game.legal_actions(state)) > 1:
                 start = time.process_time()
                 bots.choose(state, bot, Random(seed))
                 spent += time.process_time() - start
@@ -58,30 +71,34 @@ def milliseconds_a_decision(bot: bots.Bot) -> float:
     return 1000 * spent / decisions
 
 
-def mcts_at(milliseconds: float) -> OpenSpielMcts:
+def mcts_at(milliseconds: float, guided: bool) -> OpenSpielMcts:
     """With the fewest simulations that take at least this long."""
     simulations = 2
-    while (taken := milliseconds_a_decision(OpenSpielMcts(simulations))) < milliseconds:
+    while (taken := milliseconds_a_decision(OpenSpielMcts(simulations, guided))) < milliseconds:
         simulations = max(simulations + 1, int(simulations * milliseconds / taken))
     print(f"mcts: {simulations} simulations, {taken:.0f} ms a decision")
-    return OpenSpielMcts(simulations)
+    return OpenSpielMcts(simulations, guided)
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
     parser.add_argument("match", choices=MATCHES)
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--workers", type=int, default=None)
     options = parser.parse_args()
+    if "mcts" in options.match and options.game != battle.ID:
+        parser.error("OpenSpiel's MCTS needs perfect information, so it plays only battle")
 
     names = MATCHES[options.match]
-    milliseconds = milliseconds_a_decision(bots.make(names[0]))
+    milliseconds = milliseconds_a_decision(bots.make(names[0]), options.game)
     print(f"{names[0]}: {milliseconds:.2f} ms a decision", flush=True)
     seated = [
-        (name, mcts_at(milliseconds) if name == "mcts" else bots.make(name)) for name in names
+        (name, mcts_at(milliseconds, name != "mcts") if "mcts" in name else bots.make(name))
+        for name in names
     ]
     with ProcessPoolExecutor(options.workers) as pool:
-        study = simulate("battle", seated, options.games, seed="strength", executor=pool)
+        study = simulate(options.game, seated, options.games, seed="strength", executor=pool)
     wins = study.win_rate_by_bot[names[0]]
     print(
         f"| {', '.join(names)} | {study.games} | {wins.rate:.1%} | {wins.low:.1%}–{wins.high:.1%} |"
