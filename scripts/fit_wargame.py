@@ -15,8 +15,8 @@ import numpy as np
 
 from byzantium_core import bots, wargame
 from byzantium_core.bots._simple import ranked
-from byzantium_core.wargame._heuristic import evaluation
-from byzantium_core.wargame._pieces import Power
+from byzantium_core.wargame._model.pieces import Power
+from byzantium_core.wargame._strategy import evaluation
 
 PLAYERS: Final[tuple[Power, Power]] = ("byzantine", "muslim")
 GREEDY: Final = dict.fromkeys(wargame.SEATS, bots.make("greedy"))

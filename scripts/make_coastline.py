@@ -16,8 +16,7 @@ from pathlib import Path
 import shapely
 
 TARGET = (
-    Path(__file__).parent.parent
-    / "packages/byzantium-core/src/byzantium_core/_shared/svg/coastline.json"
+    Path(__file__).parent.parent / "packages/byzantium-core/src/byzantium_core/_svg/coastline.json"
 )
 WEST, SOUTH, EAST, NORTH = -11, 15, 70, 58
 TOLERANCE = 1.3  # In map units, of which a degree of latitude has 80.

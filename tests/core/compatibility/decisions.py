@@ -3,8 +3,8 @@
 from typing import get_args
 
 from byzantium_core import battle
-from byzantium_core.battle._state import Phase
-from byzantium_core.wargame._engine import PROCEDURES
+from byzantium_core.battle._model.state import Phase
+from byzantium_core.wargame._rules.engine import PROCEDURES
 
 EVERY_DECISION = {
     "battle": set(get_args(Phase)),

@@ -5,7 +5,7 @@ from itertools import product
 from pathlib import Path
 
 from byzantium_core import GAMES, Record, battle, digest, dump, dumps, wargame
-from byzantium_core._shared.saved import FORMAT
+from byzantium_core._codec.headers import FORMAT
 
 from ..battle.table import BOARD
 from ..conformance.playing import playthrough

@@ -4,7 +4,7 @@ import re
 from itertools import combinations, pairwise
 from xml.etree import ElementTree
 
-from byzantium_core._shared.svg.coastline import shores
+from byzantium_core._svg.coastline import shores
 
 SHAPES = {"svg", "title", "g", "path", "rect", "circle", "ellipse", "text"}
 HOSTILE = '</text><script>alert("&amp;")</script>\''

@@ -8,7 +8,7 @@ import pytest
 from attrs import evolve
 
 from byzantium_core import battle, dump, load
-from byzantium_core._shared.svg.palette import SEA
+from byzantium_core._svg.palette import SEA
 from byzantium_core.battle._drawing.shapes import ARROW
 from tests.core.conformance.playing import playthrough
 from tests.core.drawing.reading import HOSTILE, hooks, position, sound, tooltip, words

@@ -4,9 +4,9 @@ from itertools import combinations
 
 import pytest
 
-from byzantium_core._shared.svg.lettering import ems, label, shorten
-from byzantium_core._shared.svg.markup import element
-from byzantium_core._shared.svg.space import Box, Space, spread
+from byzantium_core._svg.lettering import ems, label, shorten
+from byzantium_core._svg.markup import element
+from byzantium_core._svg.space import Box, Space, spread
 from tests.core.drawing.reading import HOSTILE, at_sea, overlaps, parse, project
 
 

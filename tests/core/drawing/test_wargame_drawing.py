@@ -7,10 +7,10 @@ import pytest
 from attrs import evolve
 
 from byzantium_core import dump, load, wargame
-from byzantium_core._shared.svg.palette import SEA
+from byzantium_core._svg.palette import SEA
 from byzantium_core.wargame._drawing.counters import ACTIVE, LEADERSHIP, VACILLATING
 from byzantium_core.wargame._drawing.shapes import COLONY, CROWN, RIVER
-from byzantium_core.wargame._state import Force
+from byzantium_core.wargame._model.state import Force
 from tests.core.conformance.playing import playthrough
 from tests.core.drawing.reading import HOSTILE, hooks, inside, position, sound, tooltip, words
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from byzantium_core import bots, load, wargame
-from byzantium_core.wargame._heuristic.evaluation import assets, forecast
+from byzantium_core.wargame._strategy.evaluation import assets, forecast
 
 from .table import POWERS, Table, small_edition
 

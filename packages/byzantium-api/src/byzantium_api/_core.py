@@ -1,10 +1,9 @@
 """The core's private names that this package uses. It pins the core's exact version for them."""
 
-from byzantium_core._shared import limits
-from byzantium_core._shared.chance import CHANCE
-from byzantium_core._shared.component import Component
-from byzantium_core._shared.errors import quote, unknown
-from byzantium_core._shared.fields import (
+from byzantium_core._base import limits
+from byzantium_core._base.errors import quote, unknown
+from byzantium_core._codec.component import Component
+from byzantium_core._codec.fields import (
     Count,
     Doc,
     Id,
@@ -15,11 +14,12 @@ from byzantium_core._shared.fields import (
     Range,
     Seed,
 )
-from byzantium_core._shared.game import AnyGame
-from byzantium_core._shared.json_text import check_nesting, parse_json
-from byzantium_core._shared.notation import to_id
-from byzantium_core._shared.reading import annotations, note, split
-from byzantium_core._shared.saved import BaseEvent, Tagged
+from byzantium_core._codec.headers import BaseEvent, Tagged
+from byzantium_core._codec.json_text import check_nesting, parse_json
+from byzantium_core._codec.reading import annotations, note, split
+from byzantium_core._play.chance import CHANCE
+from byzantium_core._play.game import AnyGame
+from byzantium_core._play.notation import to_id
 
 __all__ = [
     "CHANCE",

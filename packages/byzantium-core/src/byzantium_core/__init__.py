@@ -1,11 +1,11 @@
 """The rules of two board games, as pure functions on immutable states."""
 
 from . import battle, bots, wargame
+from ._base.errors import ByzantiumError, IllegalAction, InvalidData
+from ._codec.saving import digest, dump, dumps, load, loads
+from ._play.game import Game, Outcome, Transition
 from ._record import Record
 from ._registry import GAMES, game_of, get_game
-from ._shared.codec import digest, dump, dumps, load, loads
-from ._shared.errors import ByzantiumError, IllegalAction, InvalidData
-from ._shared.game import Game, Outcome, Transition
 from ._simulation import GameResult, Study, WinRate, simulate
 
 __all__ = [

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeAlias
 
 from attrs import evolve, frozen
 
+from ._base.errors import IllegalAction, InvalidData, require
+from ._base.frozen_map import FrozenMap
+from ._base.limits import MAX_ACTIONS
+from ._codec.fields import Doc, Id, Length, Notation, Pattern, Prose
+from ._codec.headers import FORMAT, WithHeader
+from ._codec.reading import Checked
+from ._codec.saving import digest
+from ._play.game import Transition
 from ._registry import GAMES, game_of
-from ._shared.codec import digest
-from ._shared.errors import IllegalAction, InvalidData, require
-from ._shared.fields import Doc, Id, Length, Notation, Pattern, Prose
-from ._shared.frozen_map import FrozenMap
-from ._shared.game import Transition
-from ._shared.limits import MAX_ACTIONS
-from ._shared.reading import Checked
-from ._shared.saved import FORMAT, Headed, validates
 
 if TYPE_CHECKING:
     AnyState: TypeAlias = Any
@@ -24,7 +24,7 @@ else:
 
 
 @frozen(repr=False)
-class Record(Checked, Headed):
+class Record(Checked, WithHeader):
     """A starting state, the actions since in notation, and a digest of where they lead.
 
     Loading checks a record's form. `verify` plays it through.
@@ -78,14 +78,12 @@ class Record(Checked, Headed):
         unplayed = evolve(self, actions=actions)  # Checks the limits before any action is played.
         return evolve(unplayed, digest=digest(unplayed.replay()))
 
+    def _check(self) -> None:
+        actual = game_of(self.start).ID
+        require(self.game == actual, "game", f"says {self.game!r}, but `start` is {actual!r}")
+
     def __repr__(self) -> str:
         return f"<Record of {self.game}: {len(self.actions)} actions, digest {self.digest[:8]}>"
-
-
-@validates(Record)
-def _check_game(record: Record) -> None:
-    actual = game_of(record.start).ID
-    require(record.game == actual, "game", f"says {record.game!r}, but `start` is {actual!r}")
 
 
 def play_through(state: Any, notations: Iterable[str]) -> Iterator[Transition[Any, Any]]:

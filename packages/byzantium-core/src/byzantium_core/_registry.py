@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from . import battle, wargame
-from ._shared.component import Component
-from ._shared.errors import InvalidData, quote, unknown
-from ._shared.fields import OrBuiltIn
-from ._shared.frozen_map import FrozenMap
-from ._shared.game import AnyGame
-from ._shared.notation import to_id
-from ._shared.reading import annotations, split
+from ._base.errors import InvalidData, quote, unknown
+from ._base.frozen_map import FrozenMap
+from ._codec.component import Component
+from ._codec.fields import OrBuiltIn
+from ._codec.reading import annotations, split
+from ._play.game import AnyGame
+from ._play.notation import to_id
 
 _ALL: Final[tuple[AnyGame, ...]] = (battle, wargame)
 

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from .._shared.errors import ByzantiumError
+from .._base.errors import ByzantiumError
 from ._inspecting import check, export, replay
 from ._play import play
 from ._simulate import simulate

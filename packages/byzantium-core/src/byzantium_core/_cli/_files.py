@@ -6,13 +6,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TextIO
 
+from .._base.errors import ByzantiumError, InvalidData
+from .._base.limits import MAX_BYTES
+from .._codec.json_text import parse_json
+from .._codec.reading import annotations
+from .._codec.saving import load
 from .._record import Record
 from .._registry import GAMES, component_of, get_game
-from .._shared.codec import load
-from .._shared.errors import ByzantiumError, InvalidData
-from .._shared.json_text import parse_json
-from .._shared.limits import MAX_BYTES
-from .._shared.reading import annotations
 
 
 @contextmanager

@@ -5,13 +5,13 @@ from typing import Annotated, Any
 
 from typer import Argument, Option, echo
 
+from .._base.errors import unknown
+from .._base.words import counted, listed
+from .._codec.component import Component
+from .._codec.saving import dumps
+from .._play.notation import to_id
 from .._record import Record
 from .._registry import GAMES, component_of, game_of
-from .._shared.codec import dumps
-from .._shared.component import Component
-from .._shared.errors import unknown
-from .._shared.notation import to_id
-from .._shared.words import counted, listed
 from ._files import blaming, read, read_record, refuse_to_overwrite, write
 
 

@@ -7,9 +7,9 @@ from typing import Annotated
 
 from typer import Option, echo
 
+from .._base.errors import ByzantiumError, require, unknown
 from .._record import Record
 from .._registry import get_game
-from .._shared.errors import ByzantiumError, require, unknown
 from ..bots import CATALOGUE, make
 from . import _set_up as options
 from ._files import blaming, read_record, refuse_to_overwrite

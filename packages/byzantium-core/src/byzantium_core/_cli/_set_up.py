@@ -6,12 +6,12 @@ from typing import Annotated, Any, TypeAlias
 
 from typer import Argument, Option
 
+from .._base.errors import InvalidData, require
+from .._codec.json_text import parse_json
+from .._codec.saving import dump, load_argument
+from .._play.game import AnyGame
+from .._play.notation import to_id
 from .._registry import GAMES, component_of
-from .._shared.codec import dump, load_argument
-from .._shared.errors import InvalidData, require
-from .._shared.game import AnyGame
-from .._shared.json_text import parse_json
-from .._shared.notation import to_id
 from ._files import read, read_json
 
 GameName: TypeAlias = Annotated[str, Argument(metavar="GAME", help=" or ".join(GAMES))]

@@ -13,8 +13,8 @@ from rich.table import Column, Table
 from typer import Option, echo
 
 from .. import _simulation
+from .._codec.saving import dumps
 from .._registry import get_game
-from .._shared.codec import dumps
 from .._simulation import GameResult, Study
 from ..bots import make
 from . import _set_up as options

@@ -6,9 +6,9 @@ from typing import Any, Final, NamedTuple
 
 from attrs import evolve
 
+from .._codec.saving import digest, dumps
 from .._record import Record
 from .._registry import game_of
-from .._shared.codec import digest, dumps
 from ._files import write
 
 HUMAN: Final = "human"

@@ -9,9 +9,9 @@ from typing import Any, Final
 from rich.console import Console
 
 from .. import bots
-from .._shared.chance import CHANCE
-from .._shared.errors import ByzantiumError, InvalidData
-from .._shared.notation import to_id
+from .._base.errors import ByzantiumError, InvalidData
+from .._play.chance import CHANCE
+from .._play.notation import to_id
 from ._files import refuse_to_overwrite
 from ._sitting import HUMAN, Sitting
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from attrs import frozen
 
+from .._codec.saving import digest
+from .._play.game import Outcome
 from .._registry import get_game
-from .._shared.codec import digest
-from .._shared.game import Outcome
 from ..bots import Bot, play
 
 

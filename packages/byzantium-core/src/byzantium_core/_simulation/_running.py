@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from typing import Annotated, Any, Final
 
+from .._base.errors import require
+from .._codec.fields import Range
+from .._codec.saving import load_argument
+from .._play.chance import read_seed
+from .._play.notation import to_id
 from .._registry import get_game
-from .._shared.chance import read_seed
-from .._shared.codec import load_argument
-from .._shared.errors import require
-from .._shared.fields import Range
-from .._shared.notation import to_id
 from ..bots import Bot, make
 from ._match import GameResult, Plan
 from ._study import Study, Tally

@@ -8,7 +8,7 @@ from typing import Final
 
 from attrs import frozen
 
-from .._shared.frozen_map import FrozenMap
+from .._base.frozen_map import FrozenMap
 from ._match import GameResult
 
 _Z95: Final = 1.959964

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from .._shared.game import Outcome
+from .._play.game import Outcome
 
 
 def reward(outcome: Outcome, seat: str) -> float:

@@ -5,11 +5,11 @@ from typing import Any, Self
 
 from attrs import frozen
 
+from .._base.errors import IllegalAction, require
+from .._codec.saving import dump, dumps, load_argument
+from .._play.chance import CHANCE
+from .._play.game import AnyGame
 from .._registry import GAMES, game_of
-from .._shared.chance import CHANCE
-from .._shared.codec import dump, dumps, load_argument
-from .._shared.errors import IllegalAction, require
-from .._shared.game import AnyGame
 from ._common import needs_extra, reward
 
 with needs_extra("openspiel", "open-spiel"):

@@ -6,8 +6,8 @@ from operator import index
 from random import Random
 from typing import Any
 
+from .._base.errors import IllegalAction, quote, require, unknown
 from .._registry import get_game
-from .._shared.errors import IllegalAction, quote, require, unknown
 from ._common import needs_extra, reward
 
 with needs_extra("pettingzoo", "pettingzoo"):

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from . import _board_checks  # noqa: F401  (registers the checks that a Board runs)
-from ._actions import (
+from ._drawing import render_svg
+from ._model.actions import (
     Abandon,
     Ability,
     Action,
@@ -19,21 +19,8 @@ from ._actions import (
     Stop,
     parse_action,
 )
-from ._board import Board, Road, Tile
-from ._catalogue import Catalogue, catalogue
-from ._drawing import render_svg
-from ._ending import outcome
-from ._engine import (
-    actor,
-    all_actions,
-    all_chances,
-    apply,
-    chances,
-    legal_actions,
-    seats,
-    turns_played,
-)
-from ._events import (
+from ._model.board import Board, Road, Tile
+from ._model.events import (
     Abandoned,
     AbilityUsed,
     Captured,
@@ -53,16 +40,29 @@ from ._events import (
     Voted,
     redact,
 )
-from ._heuristic import HEURISTIC
-from ._observation import observe
-from ._pieces import CHARACTERS as _CHARACTERS
-from ._pieces import Card, Character
-from ._rules import Rules
-from ._setup import new_game
-from ._state import ID, Player, State
-from ._text import render_text
-from ._view import PlayerView, View, sample, view
-from ._wording import describe, label
+from ._model.options import Rules
+from ._model.pieces import CHARACTERS as _CHARACTERS
+from ._model.pieces import Card, Character
+from ._model.state import ID, Player, State
+from ._model.view import PlayerView, View
+from ._rules.ending import outcome
+from ._rules.engine import (
+    actor,
+    all_actions,
+    all_chances,
+    apply,
+    chances,
+    legal_actions,
+    seats,
+    turns_played,
+)
+from ._setup.new_game import new_game
+from ._strategy.heuristic import HEURISTIC
+from ._views.catalogue import Catalogue, catalogue
+from ._views.observation import observe
+from ._views.view import sample, view
+from ._wording.sentences import describe, label
+from ._wording.text import render_text
 
 SEATS: Final[tuple[str, ...]] = tuple(_CHARACTERS)
 HAS_SECRETS: Final = False

@@ -5,10 +5,10 @@ from typing import Annotated, Final
 
 from attrs import frozen
 
-from .._shared.codec import load_argument
-from .._shared.errors import unknown
-from .._shared.fields import Id, Range
-from .._shared.notation import to_id
+from .._base.errors import unknown
+from .._codec.fields import Id, Range
+from .._codec.saving import load_argument
+from .._play.notation import to_id
 from ._playing import Bot
 from ._search import search_bot
 from ._simple import greedy_bot, random_bot

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, TypeAlias
 
+from .._base.errors import IllegalAction
+from .._play.chance import CHANCE
+from .._play.game import Transition
 from .._registry import game_of
-from .._shared.chance import CHANCE
-from .._shared.errors import IllegalAction
-from .._shared.game import Transition
 
 Bot: TypeAlias = Callable[[Any, Sequence[Any], Random], Any]
 

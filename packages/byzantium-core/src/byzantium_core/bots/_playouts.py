@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Final
 
-from .._shared.chance import CHANCE, outcome_at
-from .._shared.game import AnyGame
+from .._play.chance import CHANCE, outcome_at
+from .._play.game import AnyGame
 
 STRATA: Final = 6
 

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from ._action_space import all_actions, all_chances
-from ._actions import (
+from ._drawing import render_svg
+from ._model.actions import (
     Accept,
     Action,
     Activate,
@@ -34,11 +34,8 @@ from ._actions import (
     Target,
     parse_action,
 )
-from ._catalogue import Catalogue, catalogue
-from ._drawing import render_svg
-from ._edition import Edition
-from ._engine import actor, apply, chances, legal_actions, seats
-from ._events import (
+from ._model.edition import Edition
+from ._model.events import (
     Activated,
     Allied,
     AttackAnnounced,
@@ -81,17 +78,21 @@ from ._events import (
     WentNeutral,
     YearStarted,
 )
-from ._heuristic import HEURISTIC
-from ._labels import label
-from ._observation import observe
-from ._rules import Rules
-from ._sampling import sample
-from ._sentences import describe
-from ._setup import new_game
-from ._state import ID, State
-from ._text import render_text
-from ._victory import outcome, turns_played
-from ._view import View, redact, view
+from ._model.options import Rules
+from ._model.state import ID, State
+from ._model.view import View
+from ._rules.action_space import all_actions, all_chances
+from ._rules.engine import actor, apply, chances, legal_actions, seats
+from ._rules.victory import outcome, turns_played
+from ._setup.new_game import new_game
+from ._strategy import HEURISTIC
+from ._views.catalogue import Catalogue, catalogue
+from ._views.observation import observe
+from ._views.sampling import sample
+from ._views.view import redact, view
+from ._wording.labels import label
+from ._wording.sentences import describe
+from ._wording.text import render_text
 
 SEATS: Final[tuple[str, ...]] = ("byzantine", "muslim", "frank", "khazar")
 HAS_SECRETS: Final = True

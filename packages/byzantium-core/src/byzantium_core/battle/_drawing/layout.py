@@ -5,14 +5,14 @@ from functools import lru_cache
 from math import atan2, degrees, dist
 from typing import Final, NamedTuple
 
-from ..._shared.svg.coastline import seas
-from ..._shared.svg.frame import Frame, scale_for
-from ..._shared.svg.markup import Markup, Point, at, element, hook, inert, join, trace
-from ..._shared.svg.palette import IVORY
-from ..._shared.svg.space import Box, Space, spread, towards
-from ..._shared.words import capitalised
-from .._board import Board, Tile
-from .._names import tile_name
+from ..._base.words import capitalised
+from ..._svg.coastline import seas
+from ..._svg.frame import Frame, scale_for
+from ..._svg.markup import Markup, Point, at, element, hook, inert, join, trace
+from ..._svg.palette import IVORY
+from ..._svg.space import Box, Space, spread, towards
+from .._model.board import Board, Tile
+from .._model.names import tile_name
 from .shapes import ARROW, PAVING, RADII, face
 
 _STEP: Final = 52

@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from ..._shared.svg.markup import Markup
-from ..._shared.svg.palette import STONE, Livery
-from ..._shared.svg.sheet import Card, Legend, key, sample
-from ..._shared.words import counted
-from .._names import player_name
-from .._view import PlayerView, View
+from ..._base.words import counted
+from ..._svg.markup import Markup
+from ..._svg.palette import STONE, Livery
+from ..._svg.sheet import Card, Legend, key, sample
+from .._model.names import player_name
+from .._model.view import PlayerView, View
 from .shapes import ARROW, LIVERIES, face, pennant
 
 

@@ -4,18 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
-from ..._shared.svg.lettering import label
-from ..._shared.svg.markup import Markup, Point, at, element, hook, inert
-from ..._shared.svg.notebook import picture
-from ..._shared.svg.palette import DEEP, INK
-from ..._shared.svg.sheet import sheet
-from ..._shared.svg.space import Box, Space, beside, spiral
-from ..._shared.svg.tokens import token
-from .._board import Tile
-from .._names import player_name, tile_name
-from .._state import State
-from .._view import View
-from .._view import view as view_of
+from ..._svg.lettering import label
+from ..._svg.markup import Markup, Point, at, element, hook, inert
+from ..._svg.palette import DEEP, INK
+from ..._svg.sheet import sheet
+from ..._svg.space import Box, Space, beside, spiral
+from ..._svg.tokens import token
+from .._model.board import Tile
+from .._model.names import player_name, tile_name
+from .._model.view import View
 from .layout import Layout, layout, place
 from .legend import legend
 from .shapes import LIVERIES, PAVING, RADII, face, pawn, pennant
@@ -44,10 +41,6 @@ def render_svg(view: View) -> str:
         inert(*_names(view, plan, space), *_starts(view, plan, space)),
         *pawns,
     )
-
-
-picture.register(View, render_svg)
-picture.register(State, lambda state: render_svg(view_of(state, None)))
 
 
 def _tile(view: View, tile: Tile, point: Point) -> Markup:

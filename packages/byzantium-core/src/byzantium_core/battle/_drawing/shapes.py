@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Final
 
-from ..._shared.svg.markup import Markup, at, element, join
-from ..._shared.svg.palette import DEEP, DYES, GOLD, INK, IVORY, STONE, Livery
-from ..._shared.svg.tokens import anchor, initial
-from .._board import TileKind
-from .._pieces import CHARACTERS, Character
+from ..._svg.markup import Markup, at, element, join
+from ..._svg.palette import DEEP, DYES, GOLD, INK, IVORY, STONE, Livery
+from ..._svg.tokens import anchor, initial
+from .._model.board import TileKind
+from .._model.pieces import CHARACTERS, Character
 
 LIVERIES: Final[Mapping[Character, Livery]] = {
     each.id: Livery(each.initial, *DYES[each.colour]) for each in CHARACTERS.values()

@@ -4,10 +4,10 @@ from itertools import pairwise
 from math import dist
 from typing import Final
 
-from ..._shared.svg.markup import Markup, Point, element, join, trace
-from ..._shared.svg.palette import INK, IVORY, SEA, SHORE
-from ..._shared.svg.space import Box, Space, towards
-from .._map import Map
+from ..._svg.markup import Markup, Point, element, join, trace
+from ..._svg.palette import INK, IVORY, SEA, SHORE
+from ..._svg.space import Box, Space, towards
+from .._model.map import Map
 from .outlines import DANUBE, edges, rough
 from .shapes import RIVER
 from .survey import Survey

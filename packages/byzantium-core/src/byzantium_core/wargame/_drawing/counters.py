@@ -5,12 +5,12 @@ from functools import lru_cache
 from itertools import islice
 from typing import Final
 
-from ..._shared.svg.markup import Markup, Point, at, element, hook, inert, join, trace
-from ..._shared.svg.palette import INK, IVORY, Livery
-from ..._shared.svg.space import spiral
-from .._pieces import UNITS, Unit
-from .._state import Force
-from .._view import View
+from ..._svg.markup import Markup, Point, at, element, hook, inert, join, trace
+from ..._svg.palette import INK, IVORY, Livery
+from ..._svg.space import spiral
+from .._model.pieces import UNITS, Unit
+from .._model.state import Force
+from .._model.view import View
 from .layout import Layout
 from .outlines import contains
 from .shapes import COUNTER, CROWN, LIVERIES, figure

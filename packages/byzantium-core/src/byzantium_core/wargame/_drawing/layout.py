@@ -6,13 +6,13 @@ from itertools import chain, islice, product
 from math import hypot
 from typing import Final, NamedTuple
 
-from ..._shared.svg.coastline import seas
-from ..._shared.svg.lettering import LINE, ems, haloed, label, shorten, text
-from ..._shared.svg.markup import Markup, Point, at, element, hook, inert, join, trace
-from ..._shared.svg.palette import DEEP, SEA
-from ..._shared.svg.space import Box, Space, spiral
-from .._edition import Edition
-from .._map import Map
+from ..._svg.coastline import seas
+from ..._svg.lettering import LINE, ems, haloed, label, shorten, text
+from ..._svg.markup import Markup, Point, at, element, hook, inert, join, trace
+from ..._svg.palette import DEEP, SEA
+from ..._svg.space import Box, Space, spiral
+from .._model.edition import Edition
+from .._model.map import Map
 from .borders import borders, sea_lanes
 from .outlines import contains, rough
 from .shapes import COUNTER

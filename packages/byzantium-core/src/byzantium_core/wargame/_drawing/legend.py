@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from ..._shared.svg.markup import Markup
-from ..._shared.svg.palette import STONE, Livery
-from ..._shared.svg.sheet import Card, Legend, key, sample
-from ..._shared.words import counted
-from .._map import Map
-from .._view import PowerView, View
+from ..._base.words import counted
+from ..._svg.markup import Markup
+from ..._svg.palette import STONE, Livery
+from ..._svg.sheet import Card, Legend, key, sample
+from .._model.map import Map
+from .._model.view import PowerView, View
 from .borders import danube, link
 from .counters import ACTIVE, LEADERSHIP, VACILLATING, counter
 from .shapes import COLONY, CROWN, LIVERIES, NOBODY, PORT, TERRAIN, coin, walls

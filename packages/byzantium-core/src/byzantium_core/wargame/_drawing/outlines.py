@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final, TypeAlias
 
-from ..._shared.svg.markup import Point
-from .._geography import Area
+from ..._svg.markup import Point
+from .._model.geography import Area
 
 Outline: TypeAlias = Sequence[Point]
 Edge: TypeAlias = tuple[Point, Point]

@@ -1,13 +1,10 @@
 """What changes in play: control, holders, colonies and Forces."""
 
-from ..._shared.svg.markup import Markup, at, element, hook, inert
-from ..._shared.svg.notebook import picture
-from ..._shared.svg.sheet import sheet
-from ..._shared.svg.tokens import token
-from .._map import Map
-from .._state import State
-from .._view import View
-from .._view import view as view_of
+from ..._svg.markup import Markup, at, element, hook, inert
+from ..._svg.sheet import sheet
+from ..._svg.tokens import token
+from .._model.map import Map
+from .._model.view import View
 from .counters import forces
 from .layout import BADGE, Layout, layout
 from .legend import legend
@@ -35,10 +32,6 @@ def render_svg(view: View) -> str:
         *(_city(view, map, room, id) for id in map.cities),
         *counters,
     )
-
-
-picture.register(View, render_svg)
-picture.register(State, lambda state: render_svg(view_of(state, None)))
 
 
 def _land(view: View, room: Layout, id: str) -> Markup:

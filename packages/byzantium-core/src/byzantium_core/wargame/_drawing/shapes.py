@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Final
 
-from ..._shared.svg.lettering import SANS, ems, text
-from ..._shared.svg.markup import Markup, at, element, join
-from ..._shared.svg.palette import DEEP, DYES, GOLD, INK, IVORY, Livery
-from ..._shared.svg.tokens import anchor, initial
-from .._pieces import Power
+from ..._svg.lettering import SANS, ems, text
+from ..._svg.markup import Markup, at, element, join
+from ..._svg.palette import DEEP, DYES, GOLD, INK, IVORY, Livery
+from ..._svg.tokens import anchor, initial
+from .._model.pieces import Power
 
 LIVERIES: Final[Mapping[Power, Livery]] = {
     "byzantine": Livery("B", *DYES["purple"]),

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from math import dist
 from typing import Final, NamedTuple
 
-from ..._shared.svg.frame import Frame, scale_for
-from ..._shared.svg.markup import Point
-from ..._shared.svg.space import Box, spread
-from .._map import Map
+from ..._svg.frame import Frame, scale_for
+from ..._svg.markup import Point
+from ..._svg.space import Box, spread
+from .._model.map import Map
 from .outlines import Outline, corners
 
 _STEP: Final = 300

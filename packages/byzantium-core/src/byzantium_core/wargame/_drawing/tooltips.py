@@ -1,11 +1,11 @@
 """What each symbol stands for, in full."""
 
-from ..._shared.words import listed
-from .._map import Map
-from .._names import force_name, units_text
-from .._pieces import Power
-from .._state import Force
-from .._view import View
+from ..._base.words import listed
+from .._model.map import Map
+from .._model.names import force_name, units_text
+from .._model.pieces import Power
+from .._model.state import Force
+from .._model.view import View
 
 
 def place_tooltip(view: View, map: Map, id: str) -> str:

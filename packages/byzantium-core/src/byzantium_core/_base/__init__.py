@@ -1,0 +1,1 @@
+"""Errors, limits and small data structures that every other layer uses."""

@@ -1,0 +1,63 @@
+"""Drafts: the private scratch copy in which a frozen value is worked out.
+
+A game declares its fields once, on a plain attrs class, and derives two classes that add none:
+the frozen `State` and the mutable `Draft`. Rules that only read take the base class.
+
+The copying functions are compiled from the field names, as attrs compiles `__init__`: plain
+assignments are several times as fast as the `object.__setattr__` calls that a frozen class needs.
+"""
+
+from collections.abc import Callable
+from typing import Any, ParamSpec, TypeVar
+
+import attrs
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def drafter(draft: type[T]) -> Callable[[object], T]:
+    """A function that copies a state's fields into a new draft."""
+    copies = [f"draft.{name} = state.{name}" for name in _field_names(draft)]
+    return _compile("state", copies, draft)
+
+
+def freeze(draft: object, state: type[T]) -> T:
+    """Turn a finished draft into a state. The two share a layout, so nothing is copied."""
+    draft.__class__ = state
+    return draft  # type: ignore[return-value]
+
+
+def builder(cls: Callable[P, T]) -> Callable[P, T]:
+    """A faster constructor for a frozen attrs class, with the same parameters and defaults.
+
+    The class may have no converters, validators, factories or `__attrs_post_init__`.
+    """
+    assert isinstance(cls, type)
+    assert not hasattr(cls, "__attrs_post_init__")
+    fields = attrs.fields(cls)
+    assert not any(each.converter or each.validator or each.kw_only for each in fields)
+    defaults = tuple(each.default for each in fields if each.default is not attrs.NOTHING)
+    assert not any(hasattr(default, "factory") for default in defaults)
+    mutable = {
+        "__slots__": (),
+        "__setattr__": object.__setattr__,
+        "__delattr__": object.__delattr__,
+    }
+    names = _field_names(cls)
+    lines = [*(f"draft.{name} = {name}" for name in names), "draft.__class__ = _frozen"]
+    build = _compile(", ".join(names), lines, type("Draft", (cls,), body), _frozen=cls)
+    build.__defaults__ = defaults
+    return build
+
+
+def _field_names(cls: type) -> list[str]:
+    return [field.name for field in attrs.fields(cls)]
+
+
+def _compile(parameters: str, lines: list[str], cls: type, **names: Any) -> Callable[..., Any]:
+    source = [f"def build({parameters}):", "draft = _new(_draft)", *lines, "return draft"]
+    names.update(_new=object.__new__, _draft=cls)
+    exec("\n    ".join(source), names)
+    build: Callable[..., Any] = names["build"]
+    return build

@@ -1,1 +1,0 @@
-"""The vocabulary that every game shares. Nothing here knows any one game."""

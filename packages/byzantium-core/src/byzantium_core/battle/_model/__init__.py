@@ -1,0 +1,1 @@
+"""The game's data: pieces, map, options, state, view, actions and events."""

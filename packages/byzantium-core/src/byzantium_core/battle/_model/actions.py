@@ -1,0 +1,97 @@
+"""What a player can choose, and what chance can bring."""
+
+from typing import Final, TypeAlias, cast
+
+from attrs import frozen
+
+from ..._codec.fields import Id, Pips
+from ..._play.notation import BaseAction, parse
+from .pieces import Card
+
+
+@frozen
+class Roll(BaseAction):
+    """Roll the die, once a turn."""
+
+
+@frozen
+class Gold(BaseAction):
+    """Spend a Gold card on a move of four steps."""
+
+
+@frozen
+class End(BaseAction):
+    """End the turn, keeping any Gold."""
+
+
+@frozen
+class Move(BaseAction):
+    """Land on a tile."""
+
+    tile: Id
+
+
+@frozen
+class Capture(BaseAction):
+    """Take a city."""
+
+    city: Id
+
+
+@frozen
+class Abandon(BaseAction):
+    """Give a city up to a Rebellion."""
+
+    city: Id
+
+
+@frozen
+class Ability(BaseAction):
+    """Use the character's once-a-game ability."""
+
+
+@frozen
+class Pass(BaseAction):
+    """Decline a capture or an ability."""
+
+
+@frozen
+class Stop(BaseAction):
+    """Vote to end the game now that the deck is empty."""
+
+
+@frozen
+class Continue(BaseAction):
+    """Vote to reshuffle and play on."""
+
+
+@frozen
+class Die(BaseAction):
+    """Chance: the face that the die shows."""
+
+    face: Pips
+
+
+@frozen
+class Draw(BaseAction):
+    """Chance: the card that comes off the deck."""
+
+    card: Card
+
+
+Action: TypeAlias = (
+    Roll | Gold | End | Move | Capture | Abandon | Ability | Pass | Stop | Continue | Die | Draw
+)
+
+ROLL: Final = Roll()
+GOLD: Final = Gold()
+END: Final = End()
+ABILITY: Final = Ability()
+PASS: Final = Pass()
+STOP: Final = Stop()
+CONTINUE: Final = Continue()
+
+
+def parse_action(text: str) -> Action:
+    """The action that `text` spells, such as `move athens`. Case and spacing are forgiven."""
+    return cast(Action, parse(text, Action))

@@ -1,0 +1,165 @@
+"""What `apply` reports. Everything in this game happens in the open."""
+
+from collections.abc import Iterable
+from typing import Annotated, ClassVar, Literal, TypeAlias
+
+from attrs import frozen
+
+from ..._codec.fields import Count, Doc, Id, Pips
+from ..._codec.headers import BaseEvent
+from ..._play.game import Outcome
+from .pieces import Card, Character
+
+Means: TypeAlias = Literal["army", "landing", "navy", "besiege", "sack", "greek_fire"]
+
+
+@frozen
+class TurnStarted(BaseEvent):
+    """The turn passed to a player."""
+
+    seat: Character
+
+
+@frozen
+class TurnSkipped(BaseEvent):
+    """A quarantined player missed a turn, and is now free."""
+
+    seat: Character
+
+
+@frozen
+class Rolled(BaseEvent):
+    """The die was rolled."""
+
+    reveals: ClassVar[bool] = True
+    seat: Character
+    die: Pips
+
+
+@frozen
+class GoldSpent(BaseEvent):
+    """A Gold card was discarded for a move."""
+
+    seat: Character
+
+
+@frozen
+class Moved(BaseEvent):
+    """A pawn walked."""
+
+    seat: Character
+    path: Annotated[tuple[Id, ...], Doc("The tile it left, then one tile for each step.")]
+
+
+@frozen
+class PawnPut(BaseEvent):
+    """A card put a pawn on a tile, which is not a landing."""
+
+    seat: Character
+    tile: Id
+    card: Literal["besiege", "plague", "greek_fire"]
+
+
+@frozen
+class CardDrawn(BaseEvent):
+    """An action card was drawn."""
+
+    reveals: ClassVar[bool] = True
+    seat: Character
+    card: Card
+
+
+@frozen
+class NoEffect(BaseEvent):
+    """The card just drawn had nothing to act on."""
+
+    seat: Character
+    card: Card
+
+
+@frozen
+class Captured(BaseEvent):
+    """A city changed hands."""
+
+    seat: Character
+    city: Id
+    means: Annotated[Means, Doc("`landing` is a free capture, where none needs an Army.")]
+    previous_owner: Character | None
+
+
+@frozen
+class Abandoned(BaseEvent):
+    """A city was lost to a Rebellion, and is open."""
+
+    seat: Character
+    city: Id
+
+
+@frozen
+class NavySpent(BaseEvent):
+    """A Navy tile was used, and is spent for everyone."""
+
+    seat: Character
+    tile: Id
+
+
+@frozen
+class AbilityUsed(BaseEvent):
+    """A character used their one ability."""
+
+    seat: Character
+
+
+@frozen
+class Passed(BaseEvent):
+    """A player declined a capture or an ability."""
+
+    seat: Character
+
+
+@frozen
+class Voted(BaseEvent):
+    """A player voted on ending the game."""
+
+    seat: Character
+    vote: Literal["stop", "continue"]
+
+
+@frozen
+class Reshuffled(BaseEvent):
+    """The discards became the deck."""
+
+    cards: Count
+
+
+@frozen
+class GameEnded(BaseEvent):
+    """The game is over."""
+
+    outcome: Outcome
+
+
+Event: TypeAlias = (
+    TurnStarted
+    | TurnSkipped
+    | Rolled
+    | GoldSpent
+    | Moved
+    | PawnPut
+    | CardDrawn
+    | NoEffect
+    | Captured
+    | Abandoned
+    | NavySpent
+    | AbilityUsed
+    | Passed
+    | Voted
+    | Reshuffled
+    | GameEnded
+)
+Log: TypeAlias = list[Event]
+
+
+def redact(events: Iterable[Event], seat: str | None) -> tuple[Event, ...]:
+    """The events as a seat may know them: all of them, in this game."""
+    return tuple(events)

@@ -1,0 +1,197 @@
+"""The action cards: the draw, then each card's effect beside the decision that it asks."""
+
+from collections.abc import Callable
+from typing import Final, Literal
+
+from ..._base.frozen_map import add, drop
+from ..._play.chance import pick
+from .._model.actions import ABILITY, PASS, Abandon, Ability, Capture, Draw, Pass
+from .._model.events import Abandoned, CardDrawn, Log, NoEffect, Passed, PawnPut
+from .._model.pieces import CARDS, CHARACTERS, Character
+from .._model.state import Draft, Phase, Position, Table
+from .abilities import has_ability, use_ability
+from .cities import (
+    capital_owner,
+    capture,
+    captures,
+    cities_of,
+    exposed_cities,
+    nearest_open_cities,
+    open_ordinary_cities,
+)
+from .decision import Chances, Decision, Options, chance
+from .ending import finish_landing
+
+DRAWS: Final = {card: Draw(card) for card in CARDS}
+_CARD_DRAWN: Final = {(seat, card): CardDrawn(seat, card) for seat in CHARACTERS for card in CARDS}
+
+
+def _cards_left(game: Position) -> Chances:
+    return tuple([(DRAWS[card], count) for card, count in game.deck.items()])
+
+
+def _draw(game: Draft, draw: Draw, log: Log) -> None:
+    seat, card = game.players[game.turn].character, draw.card
+    log.append(_CARD_DRAWN[seat, card])
+    game.deck = add(game.deck, card, -1)
+    if card == "gold":
+        game.add_cards(gold=1)
+    elif card == "army":
+        game.add_cards(armies=1)
+    else:
+        game.discard = add(game.discard, card, 1)
+        if ASKS[card](game):
+            game.phase = card
+            return
+        if card == "plague":
+            _suffer_plague(game, log)
+        elif card == "greek_fire":
+            _suffer_greek_fire(game, log)
+        else:
+            log.append(NoEffect(seat, card))
+    finish_landing(game, log)
+
+
+DRAW: Final = chance(
+    "{player} draws an action card.",
+    _cards_left,
+    lambda game, seed: DRAWS[pick(seed, game.draws, game.deck.items())],
+    _draw,
+)
+
+
+def _put_pawn(
+    game: Draft, tile: str, card: Literal["besiege", "plague", "greek_fire"], log: Log
+) -> None:
+    game.put_pawn(tile)
+    log.append(PawnPut(game.players[game.turn].character, tile, card))
+
+
+# Besiege a City
+
+
+def _besiege(game: Draft, choice: Capture, log: Log) -> None:
+    _put_pawn(game, choice.city, "besiege", log)
+    capture(game, choice.city, "besiege", log)
+    finish_landing(game, log)
+
+
+BESIEGE: Final = Decision(
+    "{player}, besiege the nearest open city.",
+    lambda game: captures(game, nearest_open_cities(game)),
+    _besiege,
+)
+
+# Sack a City
+
+
+def _sackable(game: Position) -> list[str]:
+    return exposed_cities(game, game.players[game.turn].character)
+
+
+def _sack(game: Draft, choice: Capture, log: Log) -> None:
+    capture(game, choice.city, "sack", log)
+    finish_landing(game, log)
+
+
+SACK: Final = Decision(
+    "{player}, choose a rival's city to sack.",
+    lambda game: captures(game, _sackable(game)),
+    _sack,
+)
+
+# Rebellion
+
+
+def rebellion_bites(game: Table, seat: Character) -> bool:
+    return seat in game.owners.values() and capital_owner(game) != seat
+
+
+def _rebellion_options(game: Position) -> Options:
+    cities = cities_of(game, game.players[game.turn].character)
+    losses = tuple(map(game.board._track.abandons.__getitem__, cities))
+    return (*losses, ABILITY) if has_ability(game, "al_sadin") else losses
+
+
+def _rebellion(game: Draft, choice: Abandon | Ability, log: Log) -> None:
+    if isinstance(choice, Abandon):
+        game.owners = drop(game.owners, choice.city)
+        log.append(Abandoned(game.players[game.turn].character, choice.city))
+    else:
+        use_ability(game, log)
+    finish_landing(game, log)
+
+
+REBELLION: Final = Decision(
+    "Rebellion! {player}, choose a city to give up.", _rebellion_options, _rebellion
+)
+
+# Plague
+
+
+def _suffer_plague(game: Draft, log: Log) -> None:
+    _put_pawn(game, game.board._track.quarantine, "plague", log)
+    game.quarantine(True)
+
+
+def _plague(game: Draft, choice: Ability | Pass, log: Log) -> None:
+    if choice is ABILITY:
+        use_ability(game, log)
+    else:
+        log.append(Passed(game.players[game.turn].character))
+        _suffer_plague(game, log)
+    finish_landing(game, log)
+
+
+PLAGUE: Final = Decision(
+    "Plague! {player}, shrug it off with your ability, or go into quarantine.",
+    lambda game: (ABILITY, PASS),
+    _plague,
+)
+
+# Greek Fire
+
+
+def _can_turn_greek_fire(game: Position) -> bool:
+    return has_ability(game, "demetrios") and bool(open_ordinary_cities(game))
+
+
+def _suffer_greek_fire(game: Draft, log: Log) -> None:
+    _put_pawn(game, game.board.starts[game.players[game.turn].character], "greek_fire", log)
+
+
+def _greek_fire(game: Draft, choice: Ability | Pass, log: Log) -> None:
+    if choice is ABILITY:
+        use_ability(game, log)
+        game.phase = "fire_target"
+    else:
+        log.append(Passed(game.players[game.turn].character))
+        _suffer_greek_fire(game, log)
+        finish_landing(game, log)
+
+
+def _fire_target(game: Draft, choice: Capture, log: Log) -> None:
+    capture(game, choice.city, "greek_fire", log)
+    finish_landing(game, log)
+
+
+GREEK_FIRE: Final = Decision(
+    "Greek Fire! {player}, turn it on an open city with your ability, or go back to your start.",
+    lambda game: (ABILITY, PASS),
+    _greek_fire,
+)
+FIRE_TARGET: Final = Decision(
+    "{player}, choose an open city to capture with Greek Fire.",
+    lambda game: captures(game, open_ordinary_cities(game)),
+    _fire_target,
+)
+
+# When each card leads to a decision.
+
+ASKS: Final[dict[Phase, Callable[[Position], object]]] = {
+    "besiege": nearest_open_cities,
+    "sack": _sackable,
+    "rebellion": lambda game: rebellion_bites(game, game.players[game.turn].character),
+    "plague": lambda game: has_ability(game, "jean_pierre"),
+    "greek_fire": _can_turn_greek_fire,
+}

@@ -1,0 +1,115 @@
+"""Who decides, what they may choose, and `apply`."""
+
+from typing import Final
+
+from ..._base.draft import drafter, freeze
+from ..._play.chance import CHANCE
+from ..._play.game import Transition, transition
+from .._model.actions import ABILITY, CONTINUE, END, GOLD, PASS, ROLL, STOP, Action, Move
+from .._model.events import Event, Log
+from .._model.state import Draft, Phase, State
+from . import cards, ending, landing, turn
+from .decision import Decision
+from .refusals import refusal
+
+DECISIONS: Final[dict[Phase, Decision]] = {
+    "turn": turn.TURN,
+    "die": turn.DIE,
+    "move": turn.MOVE,
+    "city": landing.CITY,
+    "navy": landing.NAVY,
+    "draw": cards.DRAW,
+    "besiege": cards.BESIEGE,
+    "sack": cards.SACK,
+    "rebellion": cards.REBELLION,
+    "plague": cards.PLAGUE,
+    "greek_fire": cards.GREEK_FIRE,
+    "fire_target": cards.FIRE_TARGET,
+    "vote": ending.VOTE,
+    "over": Decision("The game is over.", lambda game: (), lambda game, action, log: None),
+}
+
+_draft: Final = drafter(Draft)
+
+
+def seats(state: State) -> tuple[str, ...]:
+    """The seats at this table, in order of play."""
+    return tuple([player.character for player in state.players])
+
+
+def actor(state: State) -> str | None:
+    """Who decides now: a seat, `"chance"`, or `None` once the game is over."""
+    if state.ending:
+        return None
+    return CHANCE if DECISIONS[state.phase].chances else ending.decider(state)
+
+
+def turns_played(state: State) -> int:
+    """The players' turns so far, with the current one and any that were skipped."""
+    return (state.round - 1) * len(state.players) + state.turn + 1
+
+
+def legal_actions(state: State) -> tuple[Action, ...]:
+    """Exactly what `apply` accepts, in a fixed order. Empty only once the game is over."""
+    return DECISIONS[state.phase].options(state)
+
+
+def chances(state: State) -> tuple[tuple[Action, int], ...]:
+    """Each outcome with its weight when the actor is `"chance"`; otherwise empty."""
+    weigh = DECISIONS[state.phase].chances
+    return weigh(state) if weigh else ()
+
+
+def apply(state: State, action: Action) -> Transition[State, Event]:
+    """The state after `action` and what happened, or `IllegalAction` saying why not."""
+    decision = DECISIONS[state.phase]
+    options = decision.options(state)
+    try:
+        action = options[options.index(action)]  # Our own copy: handlers compare by identity.
+    except ValueError:
+        raise refusal(state, action, options) from None
+
+    game = _draft(state)
+    log: Log = []
+    game.step += 1
+    if not decision.chances:
+        game.decisions += 1
+    decision.resolve(game, action, log)
+    _run_on(game, log)
+    return transition((freeze(game, State), tuple(log)))
+
+
+def settle(state: State) -> State:
+    """Draw a pending die or card, in a state that has just been given a seed."""
+    game = _draft(state)
+    _run_on(game, [])
+    return freeze(game, State)
+
+
+def _run_on(game: Draft, log: Log) -> None:
+    """Go on to the next point where somebody must be asked."""
+    decision = DECISIONS[game.phase]
+    if decision.seeded:
+        if game.seed is None:
+            return
+        # One chance outcome never leads straight to another.
+        decision.resolve(game, decision.seeded(game, game.seed), log)
+        game.draws += 1
+    if game.decisions >= game.rules.max_actions and not game.ending:
+        ending.end_game(game, "limit", log)
+
+
+def all_actions(state: State) -> tuple[Action, ...]:
+    """Every player action that this board allows, in a fixed order."""
+    track = state.board._track
+    return (
+        *(ROLL, GOLD, END, ABILITY, PASS, STOP, CONTINUE),
+        *map(Move, track.tiles),
+        *track.captures.values(),
+        *track.abandons.values(),
+    )
+
+
+def all_chances(state: State) -> tuple[Action, ...]:
+    """Every chance outcome, in a fixed order."""
+    return (*[die for die, _ in turn.FACES], *cards.DRAWS.values())

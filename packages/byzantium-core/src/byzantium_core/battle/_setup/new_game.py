@@ -1,0 +1,57 @@
+"""Starting a game."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from ..._base.frozen_map import FrozenMap
+from ..._codec.fields import Length
+from ..._codec.saving import load_argument
+from ..._play.chance import starting_seed
+from ..._play.notation import to_ids
+from .._checks.state import check_characters
+from .._model.board import DEFAULT_BOARD, Board, BoardOrId
+from .._model.options import Rules
+from .._model.pieces import Character
+from .._model.state import Player, State
+
+
+def new_game(
+    players: Sequence[str],
+    *,
+    seed: str | int | None = None,
+    rules: Rules | None = None,
+    board: Board | str | None = None,
+    manual_chance: bool = False,
+) -> State:
+    """Start a game between two to four characters, who play in the order given.
+
+    Without a `seed`, a secret one is made. With `manual_chance` no seed is used: dice and draws
+    become actions of the actor `"chance"`. `board` is a custom board or a built-in one's id.
+    """
+    characters: tuple[Character, ...] = load_argument(
+        "players", to_ids(players), Annotated[tuple[Character, ...], Length(2, 4)]
+    )
+    in_force: Rules = load_argument("rules", Rules() if rules is None else rules, Rules)
+    on: Board = load_argument("board", DEFAULT_BOARD if board is None else board, BoardOrId)
+    check_characters(characters, on)
+    return State(
+        rules=in_force,
+        board=on,
+        seed=starting_seed(seed, manual_chance),
+        draws=0,
+        step=0,
+        decisions=0,
+        players=tuple(Player(each, on.starts[each], 0, 0, False, False) for each in characters),
+        owners=FrozenMap(),
+        deck=in_force.deck,
+        discard=FrozenMap(),
+        navies=on._track.navies,
+        round=1,
+        turn=0,
+        phase="turn",
+        rolled=False,
+        die=None,
+        steps=0,
+        stops=0,
+        ending=None,
+    )

@@ -1,0 +1,43 @@
+"""The fixed facts that a frontend needs beside a view."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from attrs import frozen
+
+from ..._base.frozen_map import FrozenMap
+from ..._codec.fields import Doc, Id
+from ..._play.options import RuleOption, rule_options
+from .._model.board import DEFAULT_BOARD, MAX_CITIES, MAX_EXITS, MAX_TILES, Board, Tile
+from .._model.options import Rules
+from .._model.pieces import CARDS, CHARACTERS, MAX_CARDS, CardInfo, CharacterInfo
+from .._model.state import State
+
+
+@frozen
+class Catalogue:
+    """The board, pieces and options of Battle for Byzantium."""
+
+    board: Annotated[Board, Doc("In full, even when it is built in.")]
+    built_in_boards: tuple[Id, ...]
+    cities: Annotated[tuple[Tile, ...], Doc("The city cards.")]
+    characters: tuple[CharacterInfo, ...]
+    cards: tuple[CardInfo, ...]
+    rule_options: tuple[RuleOption, ...]
+    limits: Annotated[Mapping[str, int], Doc("The most that a board or a deck may hold.")]
+
+
+def catalogue(state: State | None = None) -> Catalogue:
+    """The catalogue for a state's board, or for the default board."""
+    board = Board.built_in(DEFAULT_BOARD) if state is None else state.board
+    return Catalogue(
+        board=board,
+        built_in_boards=Board.built_ins,
+        cities=tuple(board._track.tiles[city] for city in board._track.cities),
+        characters=tuple(CHARACTERS.values()),
+        cards=tuple(CARDS.values()),
+        rule_options=rule_options(Rules),
+        limits=FrozenMap(
+            {"tiles": MAX_TILES, "exits": MAX_EXITS, "cities": MAX_CITIES, "cards": MAX_CARDS}
+        ),
+    )

@@ -1,0 +1,1 @@
+"""The game's English: prompts, labels, sentences and the position as text."""

@@ -1,0 +1,36 @@
+"""The position as lines of text."""
+
+from ..._base.words import counted
+from .._model.names import player_name, tile_name
+from .._model.view import PlayerView, View
+
+
+def render_text(view: View) -> str:
+    """The position as lines for a terminal or a chat."""
+    track = view.board._track
+    lines = [f"Round {view.round}, {player_name(view.turn)}'s turn"]
+    for player in view.players:
+        cities = [city for city in track.cities if view.owners.get(city) == player.character]
+        lines += [_player_line(view, player), f"    Cities: {_places(view, cities)}"]
+    lines += [
+        f"Open cities: {_places(view, [city for city in track.cities if city not in view.owners])}",
+        f"Unspent Navies: {_places(view, list(view.navies))}",
+        f"Deck: {counted(sum(view.deck.values()), 'card')}, "
+        f"with {sum(view.discard.values())} discarded",
+    ]
+    return "\n".join(lines)
+
+
+def _player_line(view: View, player: PlayerView) -> str:
+    facts = [
+        counted(player.score, "point"),
+        counted(player.armies, "Army", "Armies"),
+        f"{player.gold} Gold",
+        "ability used" if player.ability_used else "ability ready",
+        ("in quarantine at " if player.quarantined else "on ") + tile_name(view.board, player.tile),
+    ]
+    return f"  {player_name(player.character)}: {', '.join(facts)}"
+
+
+def _places(view: View, tiles: list[str]) -> str:
+    return ", ".join(tile_name(view.board, tile) for tile in tiles) or "none"

@@ -1,0 +1,1 @@
+"""What `load` and set-up refuse."""

@@ -1,0 +1,140 @@
+"""What makes a loaded state one that can be played on. `_stack_checks.py` has the rest."""
+
+from typing import Final
+
+from ..._base.errors import InvalidData, require, unknown
+from .._model.pieces import EVENTS, POWERS, UNITS
+from .._model.state import State
+from .._rules.counters import extra_hordes, force_ids, in_play
+from .._rules.engine import awaits_chance
+from .._rules.markers.cup import marker_mix, markers_in_sight
+from .._rules.sides import players
+from .._rules.victory import can_win_by_capital, last_year
+from .edition import check_stacking, distinct, known
+from .set_up import check_set_up
+from .stack import check_stack
+
+_BEYOND_REACH: Final = 2**48
+"""No game counts this high, and counting on from here stays well within JSON's integers."""
+
+
+def check_state(state: State) -> None:
+    check_set_up(players(state), state.edition, state.scenario, state.rules, "powers")
+    _check_powers(state)
+    _check_forces(state)
+    _check_mixes(state)
+    _check_lands(state)
+    _check_markers(state)
+    _check_treaties(state)
+    check_stack(state)
+    _check_counters(state)
+
+
+def _check_powers(state: State) -> None:
+    order = tuple([each.power for each in state.powers])
+    require(order == state._map.scenario.order, "powers", "are not in the scenario's order of play")
+    seats = players(state)
+    for number, each in enumerate(state.powers):
+        field = f"powers[{number}]"
+        known("player", each.seat, [*seats, None], f"{field}.seat")
+        may_be_limited = state.rules.limited_alliance and each.seat not in (None, each.power)
+        require(may_be_limited or not each.limited, f"{field}.limited", "is not an auctioned ally")
+        require(each.seat or not each.markers, f"{field}.markers", "a neutral holds no markers")
+        require(EVENTS.isdisjoint(each.markers), f"{field}.markers", "an event is never held")
+        most = _BEYOND_REACH if each.power in seats else 0
+        require(abs(each.score) <= most, f"{field}.score", "this power cannot have scored that")
+
+
+def _check_forces(state: State) -> None:
+    map, forces = state._map, state.forces
+    ids = {
+        power: [set(force_ids(state, power, rebel)) for rebel in (False, True)] for power in POWERS
+    }
+    for number, force in enumerate(forces):
+        if force.id not in ids[force.power][force.rebel]:
+            raise unknown(
+                "id", force.id, force_ids(state, force.power, force.rebel), f"forces[{number}].id"
+            )
+        if force.area not in map.areas and force.area != map.box_of.get(force.power):
+            raise unknown("area", force.area, map.areas, f"forces[{number}].area")
+        if force.rebel and force.basileus:
+            raise InvalidData("Rebels have no Basileus", f"forces[{number}].basileus")
+    distinct([force.id for force in forces], "forces")
+    check_stacking([(force.power, force.area, force.rebel) for force in forces], "forces")
+    leaders = [force.power for force in forces if force.basileus]
+    require(len(set(leaders)) == len(leaders), "forces", "a power has a second Basileus")
+
+
+def _check_mixes(state: State) -> None:
+    for power, mix in state.edition.counters.items():
+        units = in_play(state, power)
+        for unit in UNITS:
+            count, most = units.count(unit), mix.get(unit, 0)
+            if count > most + (extra_hordes(state, power) if unit == "nomad_horde" else 0):
+                raise InvalidData(f"the {power} has {count} {unit}; its mix has {most}", "forces")
+
+
+def _check_lands(state: State) -> None:
+    map, cities = state._map, state.cities
+    if strangers := cities.keys() - map.cities.keys():
+        raise unknown("city", min(strangers), map.cities, "cities")
+    for area, power in state.control.items():
+        if area not in map.areas:
+            raise unknown("area", area, map.areas, "control")
+        for city in map.cities_in[area]:
+            if cities.get(city) != power and city != map.buda:
+                raise InvalidData(f"the {power} does not hold {city!r}", f"control.{area}")
+    require(state.rules.colonies or not state.colonies, "colonies", "rules.colonies is off")
+    distinct(state.colonies, "colonies")
+    for area in state.colonies:
+        known("controlled area", area, state.control, "colonies")
+    distinct(state.levies, "levies")
+    for area in state.levies:
+        known("area", area, map.areas, "levies")
+
+
+def _check_markers(state: State) -> None:
+    for field, id in (("leadership", state.leadership), ("vacillating", state.vacillating)):
+        if id:
+            known("Force", id, [force.id for force in state.forces], field)
+            force = state._force(id)
+            fits = state._power(force.power).seat and not force.rebel and not force.basileus
+            require(fits, field, "needs an active power's Loyal Force without a Basileus")
+    found = markers_in_sight(state.used, state.leadership, state.vacillating)
+    found.update(dict(state.cup.items()))
+    found.update([marker for each in state.powers for marker in each.markers])
+    mix = marker_mix(state.edition, state.rules)
+    for marker in (*mix, *found):
+        if found[marker] != mix[marker]:
+            message = f"{found[marker]} are in the game, but the mix has {mix[marker]}"
+            raise InvalidData(message, f"cup.{marker}")
+
+
+def _check_treaties(state: State) -> None:
+    seats = players(state)
+    pairs = [tuple(sorted({truce.offerer, truce.accepter})) for truce in state.truces]
+    distinct(pairs, "truces")
+    for pair in pairs:
+        fits = len(seats) > 2 and len(pair) == 2 and set(pair) <= set(seats)
+        require(fits, "truces", "a truce joins two of three or four players")
+    distinct(state.withdrawn, "withdrawn")
+    require(set(seats).isdisjoint(state.withdrawn), "withdrawn", "a player never goes neutral")
+
+
+def _check_counters(state: State) -> None:
+    first, last = state._map.scenario.year, last_year(state)
+    require(first <= state.year <= last, "year", f"this game runs from {first} to {last}")
+    require(state.decisions <= state.step <= _BEYOND_REACH, "step", "does not fit `decisions`")
+    require(state.draws <= _BEYOND_REACH, "draws", "more than a game can make")
+    waits = awaits_chance(state)
+    require(state.seed is None or not waits, "stack", "a seeded game never awaits chance")
+    allowed = state.rules.max_actions - (not waits and not state.ending)
+    require(state.decisions <= allowed, "decisions", "rules.max_actions has ended this game")
+    if state.ending:
+        holder = state.cities.get(state.edition.capital)
+        reached = {
+            "years": state.year == last,
+            "constantinople": holder == state.capital_holder and can_win_by_capital(state, holder),
+            "limit": state.decisions == state.rules.max_actions,
+        }
+        require(reached[state.ending], "ending", "the game has not come to this end")

@@ -1,0 +1,218 @@
+"""What a player can choose, and what chance can bring."""
+
+from functools import lru_cache
+from typing import Annotated, Final, TypeAlias, cast
+
+from attrs import frozen
+
+from ..._codec.fields import Id, Pips, Range
+from ..._play.notation import BaseAction, parse
+from .pieces import MAX_TRIBUTE, Marker, Piece, Power, Table, Unit
+
+
+@frozen
+class Bid(BaseAction):
+    """Seal a bid for a Limited Ally, on top of any hundreds already bid."""
+
+    amount: Annotated[int, Range(0, 99)]
+
+
+@frozen
+class BidHundreds(BaseAction):
+    """Begin a bid with its hundreds. Only a treasury of 100 or more is asked."""
+
+    hundreds: Annotated[int, Range(0, 99)]
+
+
+@frozen
+class Offer(BaseAction):
+    """Offer another player a truce for the year."""
+
+    power: Power
+    tribute: Annotated[int, Range(0, MAX_TRIBUTE)]
+
+
+@frozen
+class Accept(BaseAction):
+    """Accept a truce."""
+
+
+@frozen
+class Decline(BaseAction):
+    """Refuse a truce."""
+
+
+@frozen
+class Recruit(BaseAction):
+    """Buy a unit, to be placed next."""
+
+    unit: Unit
+
+
+@frozen
+class Place(BaseAction):
+    """Say where a recruit, a Horde from Tribes Unite or a Revolt appears."""
+
+    area: Id
+
+
+@frozen
+class Colony(BaseAction):
+    """Build a colony."""
+
+    area: Id
+
+
+@frozen
+class Buy(BaseAction):
+    """Buy a Stratagem marker, drawn blind."""
+
+
+@frozen
+class Crown(BaseAction):
+    """Have a new Basileus join a Force."""
+
+    force: Id
+
+
+@frozen
+class Play(BaseAction):
+    """Play a Stratagem marker. If it needs a target, that is chosen next."""
+
+    marker: Marker
+
+
+@frozen
+class Choose(BaseAction):
+    """Name a power: an ally, or the victim of a marker."""
+
+    power: Power
+
+
+@frozen
+class Target(BaseAction):
+    """Name the Force that a marker is played on."""
+
+    force: Id
+
+
+@frozen
+class Activate(BaseAction):
+    """Begin a Force's operations."""
+
+    force: Id
+
+
+@frozen
+class Take(BaseAction):
+    """Take on a unit or the Basileus from the other Force in the area."""
+
+    piece: Piece
+
+
+@frozen
+class Leave(BaseAction):
+    """Leave a unit or the Basileus behind."""
+
+    piece: Piece
+
+
+@frozen
+class Roll(BaseAction):
+    """Finish regrouping and roll for Operations Points."""
+
+
+@frozen
+class Move(BaseAction):
+    """March the active Force across a border."""
+
+    area: Id
+
+
+@frozen
+class Sail(BaseAction):
+    """Ship the active Force from a port to a coast."""
+
+    area: Id
+
+
+@frozen
+class Attack(BaseAction):
+    """Attack a Force on a combat table."""
+
+    force: Id
+    table: Table
+
+
+@frozen
+class Besiege(BaseAction):
+    """Lay siege to a city with the active Force."""
+
+    city: Id
+
+
+@frozen
+class Intercept(BaseAction):
+    """Try to intercept with this Force."""
+
+    force: Id
+
+
+@frozen
+class Halt(BaseAction):
+    """End the active Force's operations."""
+
+
+@frozen
+class End(BaseAction):
+    """End the recruitment phase, or the turn."""
+
+
+@frozen
+class Pass(BaseAction):
+    """Make no offer, play no marker, or let a Force by."""
+
+
+@frozen
+class Die(BaseAction):
+    """Chance: the face that the die shows."""
+
+    face: Pips
+
+
+@frozen
+class Draw(BaseAction):
+    """Chance: the marker that comes out of the cup."""
+
+    marker: Marker
+
+
+Action: TypeAlias = (
+    Bid | BidHundreds | Offer | Accept | Decline
+    | Recruit | Place | Colony | Buy | Crown | Play | Choose | Target
+    | Activate | Take | Leave | Roll | Move | Sail | Attack | Besiege | Intercept
+    | Halt | End | Pass | Die | Draw
+)  # fmt: skip
+
+ACCEPT: Final = Accept()
+DECLINE: Final = Decline()
+BUY: Final = Buy()
+ROLL: Final = Roll()
+HALT: Final = Halt()
+END: Final = End()
+PASS: Final = Pass()
+
+
+# Lists of options are built twice a decision, and finding an action is quicker than making it.
+_kept: Final = lru_cache(maxsize=1024)
+move_to: Final = _kept(Move)
+sail_to: Final = _kept(Sail)
+place_in: Final = _kept(Place)
+colony_in: Final = _kept(Colony)
+activation_of: Final = _kept(Activate)
+attack_on: Final = _kept(Attack)
+
+
+def parse_action(text: str) -> Action:
+    """The action that `text` spells, such as `move thrace`. Case and spacing are forgiven."""
+    return cast(Action, parse(text, Action))

@@ -1,0 +1,59 @@
+"""What players call things."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Final
+
+from ..._base.words import counted, listed
+from .map import Map
+from .pieces import UNITS, Piece, Result, Unit
+
+PIECE_NAMES: Final[dict[Piece, str]] = {
+    "field_army": "Field Army",
+    "warrior": "Warrior",
+    "nomad_horde": "Nomad Horde",
+    "militia": "Militia",
+    "basileus": "Basileus",
+}
+_PLURALS: Final = {"field_army": "Field Armies", "militia": "Militia"}
+RESULT_NAMES: Final[dict[Result, str]] = {
+    "no_effect": "no effect",
+    "counterattack": "Counterattack",
+    "marginal": "Marginal Victory",
+    "decisive": "Decisive Victory",
+}
+
+
+def titled(id: str) -> str:
+    """The name of a power, a table or a marker."""
+    return id.replace("_", " ").title()
+
+
+def force_name(id: str) -> str:
+    """`Frank Force 2` or `Frank Rebels 1`. It needs no state, so it outlives the Force."""
+    return titled(id if "_rebels_" in id else id.replace("_", "_force_", 1))
+
+
+def place_name(map: Map, id: str) -> str:
+    place = map.areas.get(id) or map.boxes.get(id)
+    return place.name if place else id
+
+
+def city_name(map: Map, id: str) -> str:
+    return map.cities[id].name if id in map.cities else id
+
+
+def units_text(units: Iterable[Unit]) -> str:
+    """`2 Field Armies and 1 Militia`."""
+    counts = Counter(units)
+    return listed(
+        [
+            counted(counts[each], PIECE_NAMES[each], _PLURALS.get(each))
+            for each in UNITS
+            if counts[each]
+        ]
+    )
+
+
+def money(amount: int) -> str:
+    return counted(amount, "Treasury Point")

@@ -1,0 +1,125 @@
+"""Who decides, what they may choose, and `apply`."""
+
+from typing import Final
+
+from ..._base.draft import drafter, freeze
+from ..._play.chance import CHANCE, pick
+from ..._play.game import Transition
+from .._model.actions import Action
+from .._model.events import Event, Log
+from .._model.state import Draft, Position, State
+from . import (
+    auction,
+    combat,
+    diplomacy,
+    economy,
+    interception,
+    neutrals,
+    operations,
+    recruitment,
+    regrouping,
+    sieges,
+    spending,
+    year,
+)
+from .markers import base_stratagems, cup, event_markers, variant_stratagems
+from .procedure import Procedures
+from .refusals.reasons import refusal
+from .sides import players
+from .victory import end_game
+
+PROCEDURES: Final[Procedures] = {
+    **auction.PROCEDURES,
+    **year.PROCEDURES,
+    **diplomacy.PROCEDURES,
+    **economy.PROCEDURES,
+    **spending.PROCEDURES,
+    **recruitment.PROCEDURES,
+    **operations.PROCEDURES,
+    **regrouping.PROCEDURES,
+    **interception.PROCEDURES,
+    **combat.PROCEDURES,
+    **sieges.PROCEDURES,
+    **neutrals.PROCEDURES,
+    **cup.PROCEDURES,
+    **base_stratagems.PROCEDURES,
+    **event_markers.PROCEDURES,
+    **variant_stratagems.PROCEDURES,
+}
+
+draft_of: Final = drafter(Draft)
+
+
+def seats(state: State) -> tuple[str, ...]:
+    """The played powers, in order of play."""
+    return tuple(players(state))
+
+
+def awaits_chance(game: Position) -> bool:
+    return bool(game.stack) and PROCEDURES[game.stack[-1].kind].chances is not None
+
+
+def actor(state: State) -> str | None:
+    """Who decides now: a seat, `"chance"`, or `None` once the game is over."""
+    if state.ending:
+        return None
+    task = state.stack[-1]
+    return CHANCE if PROCEDURES[task.kind].chances else state._power(task.power).seat
+
+
+def legal_actions(state: State) -> tuple[Action, ...]:
+    """Exactly what `apply` accepts, in a fixed order. Empty only once the game is over."""
+    if state.ending:
+        return ()
+    task = state.stack[-1]
+    return tuple(PROCEDURES[task.kind].options(state, task))
+
+
+def chances(state: State) -> tuple[tuple[Action, int], ...]:
+    """Each outcome with its weight when the actor is `"chance"`; otherwise empty."""
+    weigh = None if state.ending else PROCEDURES[state.stack[-1].kind].chances
+    return weigh(state) if weigh else ()
+
+
+def apply(state: State, action: Action) -> Transition[State, Event]:
+    """The state after `action` and what happened, or `IllegalAction` saying why not."""
+    if state.ending:
+        raise refusal(state, action, ())
+    task = state.stack[-1]
+    procedure = PROCEDURES[task.kind]
+    options = procedure.by_verb.get(type(action), procedure.options)(state, task)
+    try:
+        action = options[options.index(action)]  # Our own copy: handlers compare by identity.
+    except ValueError:
+        raise refusal(state, action, legal_actions(state)) from None
+
+    game = draft_of(state)
+    log: Log = []
+    game.step += 1
+    if not procedure.chances:
+        game.decisions += 1
+    game.stack = game.stack[:-1]
+    procedure.resolve(game, task, action, log)
+    return Transition(run_on(game, log), tuple(log))
+
+
+def run_on(game: Draft, log: Log) -> State:
+    """Work through the stack until somebody must be asked."""
+    while game.stack:
+        task = game.stack[-1]
+        procedure = PROCEDURES[task.kind]
+        if not procedure.asks(game, task):
+            game.stack = game.stack[:-1]
+            procedure.otherwise(game, task, log)
+        elif procedure.chances is None:
+            if game.decisions >= game.rules.max_actions:
+                end_game(game, "limit", log)
+            break
+        elif game.seed is None:
+            break
+        else:
+            outcome = pick(game.seed, game.draws, procedure.chances(game))
+            game.draws += 1
+            game.stack = game.stack[:-1]
+            procedure.resolve(game, task, outcome, log)
+    return freeze(game, State)

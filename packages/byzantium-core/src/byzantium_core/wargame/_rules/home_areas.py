@@ -1,0 +1,28 @@
+"""Variant 4, Militia and recruitment: both are confined to a power's Home Areas."""
+
+from collections.abc import Iterator
+
+from .._model.pieces import Power
+from .._model.state import Force, Position
+
+
+def is_home(game: Position, power: Power, place: str) -> bool:
+    """An area that it controlled at the start, one where it has a colony, or its home box."""
+    map = game._map
+    return (
+        map.start_control.get(place) == power
+        or map.box_of.get(power) == place
+        or (place in game.colonies and game.control[place] == power)
+    )
+
+
+def is_confined(game: Position, force: Force) -> bool:
+    """A Force with Militia may enter only Home Areas."""
+    return game.rules.home_areas and "militia" in force.units
+
+
+def recruiting_grounds(game: Position, power: Power, places: Iterator[str]) -> Iterator[str]:
+    """Those of the usual places where a power may still recruit."""
+    if game.rules.home_areas:
+        return (place for place in places if is_home(game, power, place))
+    return places

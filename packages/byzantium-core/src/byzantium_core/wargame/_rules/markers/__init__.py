@@ -1,0 +1,1 @@
+"""Stratagem markers: the cup they are drawn from, and what each one does."""

@@ -1,0 +1,129 @@
+"""Variant 7: Ambush, Leadership, Treasury Graft, Tribes Unite and Vacillating Force."""
+
+from typing import Final
+
+from ..._model.actions import PASS, Choose, Die, Pass, Place, Play, Target
+from ..._model.events import Log, TreasuryRolled
+from ..._model.pieces import Power
+from ..._model.state import Draft, Position
+from ..._model.tasks import Task
+from ..combat import fighting, offer_tactics, open_combat
+from ..counters import extra_hordes, in_play
+from ..forces import loyal
+from ..procedure import Options, Procedures, decision, die_roll
+from ..recruitment import deploy, muster_places
+from ..sides import enemies, hostiles
+from .cup import discard, holds_any, place_marker, play_or_pass
+
+
+def _may_hold_ambush(game: Position, task: Task) -> bool:
+    if not game.rules.new_stratagems or not holds_any(game, task):
+        return False
+    combat, _, defender = fighting(game)
+    return combat.kind in ("attack", "interception") and not defender.rebel
+
+
+def _ambush(game: Draft, task: Task, choice: Play | Pass, log: Log) -> None:
+    if choice is PASS:
+        offer_tactics(game, task, log)
+    else:
+        discard(game, task.power, "ambush", log)
+        _, attacker, defender = fighting(game)
+        open_combat(game, defender, attacker, "ambush")
+
+
+def _without_basileus(game: Position, power: Power) -> Options:
+    return [Target(force.id) for force in loyal(game, power) if not force.basileus]
+
+
+def _may_hold_leadership(game: Position, task: Task) -> object:
+    return (
+        game.rules.new_stratagems and holds_any(game, task) and _without_basileus(game, task.power)
+    )
+
+
+def _turn_start(game: Draft, task: Task, choice: Play | Pass, log: Log) -> None:
+    if choice is not PASS:
+        discard(game, task.power, "leadership", log)
+        game.begin("leadership", task.power)
+
+
+def _leadership(game: Draft, task: Task, target: Target, log: Log) -> None:
+    place_marker(game, target.force, "leadership", log)
+
+
+def _graft_options(game: Position, task: Task) -> Options:
+    return [Choose(power) for power in enemies(game, task.power)]
+
+
+def _graft(game: Draft, task: Task, victim: Choose, log: Log) -> None:
+    game.begin("graft_roll", victim.power)
+
+
+def _graft_roll(game: Draft, task: Task, die: Die, log: Log) -> None:
+    change = game.credit(task.power, -die.face)
+    log.append(TreasuryRolled(task.power, "treasury_graft", die.face, change))
+
+
+def _tribes_options(game: Position, task: Task) -> Options:
+    power = task.power
+    most = game.edition.counters[power].get("nomad_horde", 0) + extra_hordes(game, power)
+    if in_play(game, power).count("nomad_horde") >= most:
+        return ()  # Only the limit of 500 units a power ever comes to this.
+    return [Place(area) for area in muster_places(game, power, levied=())]
+
+
+def _tribes(game: Draft, task: Task, place: Place, log: Log) -> None:
+    deploy(game, task.power, place.area, "nomad_horde", log)
+
+
+def _waverer_options(game: Position, task: Task) -> Options:
+    return [Choose(power) for power in hostiles(game, task.power) if _without_basileus(game, power)]
+
+
+def _waverer(game: Draft, task: Task, victim: Choose, log: Log) -> None:
+    game.push(Task("vacillating_force", task.power, other=victim.power))
+
+
+def _vacillating_options(game: Position, task: Task) -> Options:
+    assert task.other
+    return _without_basileus(game, task.other)
+
+
+def _vacillate(game: Draft, task: Task, target: Target, log: Log) -> None:
+    place_marker(game, target.force, "vacillating_force", log)
+
+
+PROCEDURES: Final[Procedures] = {
+    "ambush": decision(
+        "{power}, {attacker} attacks {defender} on {table}. You may play Ambush if you hold it.",
+        lambda game, task: play_or_pass(game, task.power, "ambush"),
+        _ambush,
+        asks=_may_hold_ambush,
+        otherwise=offer_tactics,
+    ),
+    "turn_start": decision(
+        "{power}, your turn begins. You may play Leadership if you hold it.",
+        lambda game, task: play_or_pass(game, task.power, "leadership"),
+        _turn_start,
+        asks=_may_hold_leadership,
+    ),
+    "leadership": decision(
+        "{power}, choose the Force that your lieutenant leads.",
+        lambda game, task: _without_basileus(game, task.power),
+        _leadership,
+    ),
+    "treasury_graft": decision(
+        "{power}, choose the power that suffers Treasury Graft.", _graft_options, _graft
+    ),
+    "graft_roll": die_roll("{power} rolls for the Treasury Points lost to graft.", _graft_roll),
+    "tribes_unite": decision(
+        "{power}, place a Nomad Horde of the united tribes.", _tribes_options, _tribes
+    ),
+    "vacillating_power": decision(
+        "{power}, choose whose Force will vacillate.", _waverer_options, _waverer
+    ),
+    "vacillating_force": decision(
+        "{power}, choose the {other} Force that vacillates.", _vacillating_options, _vacillate
+    ),
+}

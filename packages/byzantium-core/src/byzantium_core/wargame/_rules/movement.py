@@ -1,0 +1,86 @@
+"""Movement by land and sea."""
+
+from collections.abc import Iterable
+from typing import Literal, TypeAlias
+
+from .._model.actions import Move, Sail, move_to, sail_to
+from .._model.events import Log, Moved
+from .._model.pieces import FORCES_PER_AREA
+from .._model.state import Draft, Force, Position, new_force
+from .._model.tasks import Task
+from .home_areas import is_confined, is_home
+from .interception import offer_interceptions
+from .procedure import Options
+from .sides import spared
+
+Barrier: TypeAlias = Literal["home_box", "truce", "stacking", "militia"]
+
+
+def march_costs(game: Position, force: Force) -> dict[str, int]:
+    """The OP that it costs a Force to cross each border of its area."""
+    map = game._map
+    # Variant 2: Buda's holder pays nothing extra to cross the Danube.
+    has_buda = map.buda is not None and game.cities.get(map.buda) == force.power
+    toll = 0 if has_buda else game.edition.costs.danube
+    return {to: cost + toll * danube for to, cost, danube in map.exits[force.area]}
+
+
+def landings(game: Position, force: Force) -> list[str]:
+    """The coasts that a Force can reach from the ports that its power holds in its area."""
+    map = game._map
+    coasts = [
+        coast
+        for city in map.cities_in[force.area]
+        if game.cities.get(city) == force.power
+        for sea in map.cities[city].port
+        for coast in map.coasts[sea]
+    ]
+    return [coast for coast in dict.fromkeys(coasts) if coast != force.area]
+
+
+def barriers(game: Position, force: Force, places: Iterable[str]) -> dict[str, Barrier]:
+    """Those of the places that a Force may not enter, with what keeps it out."""
+    power = force.power
+    boxes, closed, confined = game._map.boxes, spared(game, power), is_confined(game, force)
+    occupied = [each.area for each in game.forces if each.power == power and not each.rebel]
+    found: dict[str, Barrier] = {}
+    for place in places:
+        if place in boxes and boxes[place].power != power:
+            found[place] = "home_box"
+        elif closed and game.control.get(place) in closed:
+            found[place] = "truce"
+        elif occupied.count(place) >= FORCES_PER_AREA:
+            found[place] = "stacking"
+        elif confined and not is_home(game, power, place):
+            found[place] = "militia"
+    return found
+
+
+def move_options(game: Position, task: Task) -> Options:
+    op = game.op
+    if not op:
+        return ()
+    force = game._force(game.active)
+    ways: list[Move | Sail] = [
+        move_to(to) for to, cost in march_costs(game, force).items() if cost <= op
+    ]
+    if game.edition.costs.sail <= op:
+        ways += map(sail_to, landings(game, force))
+    barred = barriers(game, force, [way.area for way in ways])
+    return [way for way in ways if way.area not in barred] if barred else ways
+
+
+def march(game: Draft, force: Force, area: str, log: Log) -> None:
+    game.op -= march_costs(game, force)[area]
+    _enter(game, force, area, False, log)
+
+
+def sail(game: Draft, force: Force, area: str, log: Log) -> None:
+    game.op -= game.edition.costs.sail
+    _enter(game, force, area, True, log)
+
+
+def _enter(game: Draft, force: Force, area: str, by_sea: bool, log: Log) -> None:
+    game.put_force(new_force(force.id, force.power, area, force.units, False, force.basileus))
+    log.append(Moved(force.id, force.area, area, by_sea))
+    offer_interceptions(game, force.power, area)

@@ -1,0 +1,104 @@
+"""The one mechanism behind every step and interrupt.
+
+The engine looks at the task on top of the stack. If its procedure `asks`, the game waits for one
+of the `options`, and `resolve` gets the answer. If not, `otherwise` runs. Either way the task has
+been popped by then, and the handler pushes whatever comes next.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Final, TypeAlias
+
+from attrs import field, frozen
+
+from .._model.actions import Action, Die
+from .._model.events import Log
+from .._model.state import Draft, Position
+from .._model.tasks import Task, TaskKind
+
+Options: TypeAlias = Sequence[Action]
+Chances: TypeAlias = tuple[tuple[Action, int], ...]
+ListOptions: TypeAlias = Callable[[Position, Task], Options]
+Asks: TypeAlias = Callable[[Position, Task], object]
+Resolve: TypeAlias = Callable[[Draft, Task, Any, Log], None]
+Run: TypeAlias = Callable[[Draft, Task, Log], None]
+
+FACES: Final[Chances] = tuple((Die(face), 1) for face in range(1, 7))
+
+
+@frozen
+class Procedure:
+    prompt: str
+    """A template; `_prompts.py` has the names that it may use."""
+    asks: Asks
+    """Its truth must follow from public facts alone."""
+    options: ListOptions
+    resolve: Resolve
+    otherwise: Run
+    chances: Callable[[Position], Chances] | None = None
+    """Given when it is chance that decides."""
+    by_verb: Mapping[type, ListOptions] = field(factory=dict)
+    """The parts of `options`, so that `apply` need list only the one that an action is in."""
+
+
+Procedures: TypeAlias = dict[TaskKind, Procedure]
+
+
+def _nothing(*_: object) -> None:
+    return None
+
+
+def always(game: Position, task: Task) -> bool:
+    return True
+
+
+def decision(
+    prompt: str,
+    options: ListOptions,
+    resolve: Resolve,
+    *,
+    asks: Asks | None = None,
+    otherwise: Run = _nothing,
+) -> Procedure:
+    """A player's choice. By default it is put whenever it has options."""
+    return Procedure(prompt, asks or options, options, resolve, otherwise)
+
+
+def menu(
+    prompt: str,
+    by_verb: Mapping[type, ListOptions],
+    done: Action,
+    resolve: Resolve,
+    *,
+    asks: Asks,
+    otherwise: Run,
+) -> Procedure:
+    """A choice among several kinds of action, and the one that says that the player is `done`."""
+    parts = tuple(dict.fromkeys(by_verb.values()))
+
+    def options(game: Position, task: Task) -> Options:
+        found: list[Action] = []
+        for part in parts:
+            found += part(game, task)
+        found.append(done)
+        return found
+
+    by_verb = {**by_verb, type(done): lambda game, task: (done,)}
+    return Procedure(prompt, asks, options, resolve, otherwise, by_verb=by_verb)
+
+
+def chance(
+    prompt: str, chances: Callable[[Position], Chances], resolve: Resolve, *, asks: Asks = always
+) -> Procedure:
+    def outcomes(game: Position, task: Task) -> Options:
+        return [outcome for outcome, _ in chances(game)]
+
+    return Procedure(prompt, asks, outcomes, resolve, _nothing, chances)
+
+
+def die_roll(prompt: str, resolve: Resolve, *, asks: Asks = always) -> Procedure:
+    return chance(prompt, lambda game: FACES, resolve, asks=asks)
+
+
+def automatic(run: Run) -> Procedure:
+    """A step that nobody is asked about."""
+    return Procedure("", _nothing, lambda game, task: (), _nothing, run)

@@ -1,0 +1,103 @@
+"""Recruitment: which units a power can raise, where, and the successor to a lost Basileus."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from .._model.actions import Crown, Place, Recruit, place_in
+from .._model.events import BasileusCrowned, Log, Recruited
+from .._model.pieces import FORCES_PER_AREA, UNITS, Power, Unit
+from .._model.state import Draft, Position
+from .._model.tasks import Task
+from .control import lands_of
+from .counters import spare
+from .forces import form, led_force, loyal, loyal_in, reinforce, set_basileus
+from .home_areas import recruiting_grounds
+from .markers.cup import is_marked
+from .procedure import Options, Procedures, decision
+from .sides import spared
+
+RECRUITS: Final = {unit: Recruit(unit) for unit in UNITS}
+
+
+def muster_places(game: Position, power: Power, levied: tuple[str, ...]) -> Iterator[str]:
+    """A power's own lands, and wherever else it has a Force, but for the areas `levied`."""
+    return recruiting_grounds(game, power, _usual_places(game, power, levied))
+
+
+def _usual_places(game: Position, power: Power, levied: tuple[str, ...]) -> Iterator[str]:
+    lands = lands_of(game, power)
+    yield from lands
+    closed = spared(game, power)
+    for area in dict.fromkeys([force.area for force in loyal(game, power)]):
+        if area not in lands and area not in levied and game.control.get(area) not in closed:
+            yield area
+
+
+def recruit_options(game: Position, task: Task) -> Options:
+    power, prices = task.power, game.edition.costs.recruit
+    treasury = game._power(power).treasury
+    affordable = [unit for unit in UNITS if prices[unit] <= treasury]
+    if not affordable or not _has_place(game, task):
+        return ()
+    counters = spare(game, power)
+    return [RECRUITS[unit] for unit in affordable if unit in counters]
+
+
+def recruit(game: Draft, power: Power, unit: Unit) -> None:
+    game.credit(power, -game.edition.costs.recruit[unit])
+    game.push(Task("place_recruit", power, unit=unit))
+
+
+def _has_place(game: Position, task: Task) -> bool:
+    return any(muster_places(game, task.power, game.levies))
+
+
+def _place_options(game: Position, task: Task) -> Options:
+    return [place_in(area) for area in muster_places(game, task.power, game.levies)]
+
+
+def _place_recruit(game: Draft, task: Task, place: Place, log: Log) -> None:
+    assert task.unit
+    if place.area in game._map.areas and game.control.get(place.area) != task.power:
+        game.levies += (place.area,)
+    deploy(game, task.power, place.area, task.unit, log)
+
+
+def deploy(game: Draft, power: Power, area: str, unit: Unit, log: Log) -> None:
+    """A new unit joins the oldest Force there. It avoids one under a marker if it can."""
+    here = loyal_in(game, power, area)
+    free = [force for force in here if not is_marked(game, force)]
+    if free or len(here) == FORCES_PER_AREA:
+        force = reinforce(game, (free or here)[0], [unit])
+    else:
+        force = form(game, power, area, [unit])
+    log.append(Recruited(force.id, area, unit))
+
+
+def _successor_options(game: Position, task: Task) -> Options:
+    if led_force(game, task.power):
+        return ()
+    return [Crown(force.id) for force in loyal(game, task.power) if not is_marked(game, force)]
+
+
+def _crown(game: Draft, task: Task, crown: Crown, log: Log) -> None:
+    set_basileus(game, crown.force, True)
+    log.append(BasileusCrowned(task.power, crown.force))
+    _start_operations(game, task, log)
+
+
+def _start_operations(game: Draft, task: Task, log: Log) -> None:
+    game.begin("command", task.power)
+
+
+PROCEDURES: Final[Procedures] = {
+    "place_recruit": decision(
+        "{power}, place your new {unit}.", _place_options, _place_recruit, asks=_has_place
+    ),
+    "successor": decision(
+        "{power}, choose the Force that your new Basileus joins.",
+        _successor_options,
+        _crown,
+        otherwise=_start_operations,
+    ),
+}

@@ -1,0 +1,73 @@
+"""Scoring, and the ends of the game."""
+
+from attrs import evolve
+
+from ..._base.frozen_map import FrozenMap
+from ..._play.game import Outcome
+from .._model.events import GameEnded, Log, Scored
+from .._model.pieces import Power
+from .._model.state import Draft, Ending, Position
+from .control import areas_of, colonies_of
+from .counters import length
+from .sides import players
+
+
+def last_year(game: Position) -> int:
+    return game._map.scenario.year + length(game) - 1
+
+
+def turns_played(state: Position) -> int:
+    """How many years have begun."""
+    return state.year - state._map.scenario.year + 1
+
+
+def yearly_points(game: Position, power: Power) -> int:
+    """The value of a power's areas, plus 1 a city and colony, less its par."""
+    map = game._map
+    land = sum([map.values[area] for area in areas_of(game, power)])
+    cities = list(game.cities.values()).count(power)
+    return land + cities + len(colonies_of(game, power)) - map.scenario.powers[power].par
+
+
+def score(game: Draft, power: Power, log: Log) -> None:
+    scorer = game._power(power)
+    if scorer.seat == power:
+        points = yearly_points(game, power)
+        game.put_power(evolve(scorer, score=scorer.score + points))
+        log.append(Scored(power, points, scorer.score + points))
+
+
+def check_victory(game: Draft, log: Log) -> None:
+    """At a year's end: Constantinople held for the second time, or the last year over."""
+    before, game.capital_holder = game.capital_holder, game.cities.get(game.edition.capital)
+    if before == game.capital_holder and can_win_by_capital(game, before):
+        end_game(game, "constantinople", log)
+    elif game.year == last_year(game):
+        for seat in players(game):
+            score(game, seat, log)
+        end_game(game, "years", log)
+
+
+def can_win_by_capital(game: Position, power: Power | None) -> bool:
+    return power != "byzantine" and power in players(game)
+
+
+def end_game(game: Draft, ending: Ending, log: Log) -> None:
+    game.ending = ending
+    game.stack = game.taken = game.left = ()
+    game.active = game.combat = None
+    game.op, game.bids = 0, FrozenMap()
+    result = outcome(game)
+    assert result
+    log.append(GameEnded(result))
+
+
+def outcome(state: Position) -> Outcome | None:
+    """The winners, scores and reason once the game is over; until then `None`."""
+    if not state.ending:
+        return None
+    scores: dict[str, int] = {seat: state._power(seat).score for seat in players(state)}
+    winners = [seat for seat in scores if scores[seat] == max(scores.values())]
+    if state.ending == "constantinople":
+        winners = [seat for seat in scores if seat == state.capital_holder]
+    return Outcome(tuple(winners), FrozenMap(scores), state.ending)

@@ -1,0 +1,1 @@
+"""Making the first state of a game."""

@@ -1,0 +1,98 @@
+"""Starting a game."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated
+
+from ..._base.frozen_map import FrozenMap
+from ..._codec.fields import Doc, Length
+from ..._codec.saving import load_argument
+from ..._play.chance import starting_seed
+from ..._play.notation import to_ids
+from .._checks.set_up import check_set_up
+from .._model.edition import DEFAULT_EDITION, Edition, EditionOrId
+from .._model.events import Log
+from .._model.map import map_of
+from .._model.options import Rules
+from .._model.pieces import Power
+from .._model.state import Draft, PowerState, ScenarioNumber, State
+from .._rules.auction import open_auction
+from .._rules.engine import run_on
+from .._rules.forces import add_rebels, form, set_basileus
+from .._rules.markers.cup import marker_mix
+from .._rules.recruitment import deploy
+from .._rules.year import start_year
+
+
+def new_game(
+    players: Sequence[str],
+    *,
+    scenario: Annotated[ScenarioNumber, Doc("Its number in the edition, from 1.")] = 1,
+    seed: str | int | None = None,
+    rules: Rules | None = None,
+    edition: Edition | str | None = None,
+    manual_chance: bool = False,
+) -> State:
+    """Start a game between the Byzantine and one to three other powers.
+
+    The scenario sets the order of play. Without a `seed`, a secret one is made. With
+    `manual_chance` no seed is used: dice and draws become actions of the actor `"chance"`.
+    `edition` is a custom edition or a built-in one's id.
+    """
+    seats: tuple[Power, ...] = load_argument(
+        "players", to_ids(players), Annotated[tuple[Power, ...], Length(2, 4)]
+    )
+    number: int = load_argument("scenario", scenario, ScenarioNumber)
+    in_force: Rules = load_argument("rules", Rules() if rules is None else rules, Rules)
+    parts: Edition = load_argument(
+        "edition", DEFAULT_EDITION if edition is None else edition, EditionOrId
+    )
+    check_set_up(seats, parts, number, in_force, "players")
+    map = map_of(parts, number, in_force)
+    start = map.scenario
+    game = Draft(
+        rules=in_force,
+        edition=parts,
+        scenario=number,
+        seed=starting_seed(seed, manual_chance),
+        draws=0,
+        step=0,
+        decisions=0,
+        year=start.year,
+        powers=tuple(
+            PowerState(
+                each, each if each in seats else None, False, start.powers[each].treasury, 0, ()
+            )
+            for each in start.order
+        ),
+        forces=(),
+        control=FrozenMap(map.start_control),
+        cities=FrozenMap(map.start_cities),
+        cup=FrozenMap(marker_mix(parts, in_force)),
+        stack=(),
+        used=FrozenMap(),
+        bids=FrozenMap(),
+    )
+    log: Log = []
+    _deploy_forces(game, log)
+    if in_force.limited_alliance:
+        open_auction(game)
+    else:
+        start_year(game, log)
+    return run_on(game, log)
+
+
+def _deploy_forces(game: Draft, log: Log) -> None:
+    start = game._map.scenario
+    for power in start.order:
+        for each in start.powers[power].forces:
+            force = form(game, power, each.area, Counter(each.units).elements(), each.rebel)
+            if each.basileus:
+                set_basileus(game, force.id, True)
+    # Variant 1: one Frank Militia in Istria.
+    if game.rules.istria and game.edition.istria and start.istria:
+        istria = game.edition.istria.istria.id
+        if start.istria.militia == "rebel":
+            add_rebels(game, "frank", istria, ["militia"])
+        else:
+            deploy(game, "frank", istria, "militia", log)

@@ -1,0 +1,12 @@
+"""How to play the wargame sensibly. Every worth in this package is in points of score."""
+
+from typing import Final
+
+from ..._play.game import Heuristic
+from .evaluation import evaluate
+from .playouts import horizon, occasion, searches
+from .rating import rate
+
+HEURISTIC: Final = Heuristic(
+    rate, evaluate, horizon, effort=900, margin=0.012, searches=searches, occasion=occasion
+)

@@ -1,0 +1,1 @@
+"""What a seat knows. This code reads states and changes none."""

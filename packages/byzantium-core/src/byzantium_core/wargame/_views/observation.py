@@ -1,0 +1,102 @@
+"""A view as numbers, for learning."""
+
+from collections.abc import Collection
+from typing import Final, get_args
+
+from .._model.pieces import ACTIVATIONS, HAND, MARKERS, PIECES, POWERS, PURCHASES, TABLES, UNITS
+from .._model.state import Force
+from .._model.tasks import Task, TaskKind
+from .._model.view import PowerView, View
+from .._rules.counters import force_ids
+
+_KINDS: Final = get_args(TaskKind)
+_NO_FORCE: Final = [0.0] * 13
+_NO_TASK: Final = Task("year_end", "byzantine")
+
+
+def observe(view: View) -> list[float]:
+    """Numbers from 0 to 1, as many for every view of one set-up.
+
+    In order: the year and the pending decision; each power; each area and home box, with the
+    strength of each power's Loyal and Rebel units there; each city; and each Force id, as
+    `all_actions` lists them. An amount with no natural ceiling is squashed as n / (n + scale).
+    """
+    map, task = view._map, view.stack[-1] if view.stack else _NO_TASK
+    numbers = _moment(view, task)
+    for each in view.powers:
+        numbers += _power(view, each, task)
+    strengths = {place: [0] * 2 * len(POWERS) for place in map.places}
+    for force in view.forces:
+        strengths[force.area][2 * POWERS.index(force.power) + force.rebel] += len(force.units)
+    for place, present in strengths.items():
+        numbers += _one_hot(view.control.get(place), POWERS)
+        numbers += (float(place in view.colonies), float(place in view.levies))
+        numbers += [_squash(strength, 4) for strength in present]
+    for city in map.cities:
+        numbers += (*_one_hot(view.cities.get(city), POWERS), float(city == task.city))
+    forces = {force.id: force for force in view.forces}
+    for rebel in (False, True):
+        for power in POWERS:
+            for id in force_ids(view, power, rebel):
+                numbers += _force(view, forces[id], task) if id in forces else _NO_FORCE
+    return numbers
+
+
+def _moment(view: View, task: Task) -> list[float]:
+    first, combat = view._map.scenario.year, view.combat
+    return [
+        (view.year - first + 1) / (view.last_year - first + 1),
+        view.decisions / view.rules.max_actions,
+        *_one_hot(view.decision, _KINDS),
+        *_one_hot(task.unit, UNITS),
+        task.number / 6,
+        view.purchases / PURCHASES,
+        view.activations / ACTIVATIONS,
+        _squash(view.op, 4),
+        *[float(piece in moved) for moved in (view.taken, view.left) for piece in PIECES],
+        *_one_hot(combat and combat.table, TABLES),
+        float(combat is not None and combat.kind == "counterattack"),
+        _squash(view.column or 0, 4),
+        _squash(view.cup_size, 20),
+        *[_squash(view.used.get(marker, 0), 1) for marker in MARKERS],
+    ]
+
+
+def _power(view: View, each: PowerView, task: Task) -> list[float]:
+    power = each.power
+    truces = [(truce.offerer, truce.accepter) for truce in view.truces]
+    roles = (view.seat, view.turn, task.power, task.other, view.capital_holder)
+    return [
+        *[float(power == role) for role in roles],
+        *_one_hot(each.seat, POWERS),
+        float(each.limited),
+        float(power in view.withdrawn),
+        *[float((power, other) in truces or (other, power) in truces) for other in POWERS],
+        _squash(each.treasury, 20),
+        _squash(view.bids.get(power, 0), 20),
+        _squash(max(each.score, 0), 50),
+        _squash(max(-each.score, 0), 50),
+        each.hand_size / HAND,
+        *[(each.markers or ()).count(marker) / HAND for marker in MARKERS],
+    ]
+
+
+def _force(view: View, force: Force, task: Task) -> list[float]:
+    places, combat = view._map.places, view.combat
+    sides = (combat.attacker, combat.defender) if combat else (None, None)
+    roles = (view.leadership, view.vacillating, view.active, task.force, *sides)
+    return [
+        (places.index(force.area) + 1) / len(places),
+        *[_squash(force.units.count(unit), 4) for unit in UNITS],
+        float(force.basileus),
+        float(force.id in view.acted),
+        *[float(force.id == role) for role in roles],
+    ]
+
+
+def _one_hot(value: object, choices: Collection[object]) -> list[float]:
+    return [float(value == choice) for choice in choices]
+
+
+def _squash(amount: int, scale: int) -> float:
+    return amount / (amount + scale)

@@ -1,0 +1,86 @@
+"""The position as lines of text."""
+
+from typing import cast
+
+from ..._base.words import counted
+from .._model.names import city_name, force_name, money, place_name, titled, units_text
+from .._model.pieces import Power
+from .._model.state import Force, Position
+from .._model.view import PowerView, View
+from .._rules.victory import can_win_by_capital
+from .sentences import verdict
+
+
+def render_text(view: View) -> str:
+    """The position as lines for a terminal or a chat."""
+    map = view._map
+    now = f"{titled(view.turn)} {view.phase}" if view.turn else "over"
+    lines = [f"{map.scenario.name}, {view.year} (ends after {view.last_year}): {now}"]
+    for each in view.powers:
+        lines += [
+            f"  {titled(each.power)}: {', '.join(_facts(each))}",
+            f"    Areas: {_areas(view, each.power)}",
+            f"    Cities: {_cities(view, each.power)}",
+            *[f"    {_force(view, force)}" for force in view.forces if force.power == each.power],
+        ]
+    lines.append(f"Uncontrolled areas: {_areas(view, None)}")
+    lines += [f"Truce: {titled(each.offerer)} and {titled(each.accepter)}" for each in view.truces]
+    lines.append(f"Cup: {counted(view.cup_size, 'marker')}, with {sum(view.used.values())} used")
+    if view.outcome:
+        lines.append(verdict(view.outcome))
+    elif threat := _threat(view):
+        lines.append(threat)
+    return "\n".join(lines)
+
+
+def _threat(view: View) -> str | None:
+    """A warning of the sudden victory, which nothing else in the position shows."""
+    capital = view.edition.capital
+    holder = view.cities.get(capital)
+    if not holder or not can_win_by_capital(cast(Position, view), holder):  # It reads only seats.
+        return None
+    if holder == view.capital_holder:
+        when = "this year's end"
+    elif view.year < view.last_year:
+        when = "the end of this year and the next"
+    else:
+        return None
+    return f"The {titled(holder)} wins by holding {city_name(view._map, capital)} at {when}."
+
+
+def _facts(power: PowerView) -> list[str]:
+    if power.seat is None:
+        return ["neutral", money(power.treasury)]
+    standing = f"{'Limited Ally' if power.limited else 'ally'} of the {titled(power.seat)}"
+    hand = f" ({', '.join(map(titled, power.markers))})" if power.markers else ""
+    return [
+        f"score {power.score}" if power.seat == power.power else standing,
+        money(power.treasury),
+        counted(power.hand_size, "marker") + hand,
+    ]
+
+
+def _areas(view: View, power: Power | None) -> str:
+    names = [
+        f"{area.name} {area.value}{' (colony)' * (id in view.colonies)}"
+        for id, area in view._map.areas.items()
+        if view.control.get(id) == power
+    ]
+    return ", ".join(names) or "none"
+
+
+def _cities(view: View, power: Power) -> str:
+    held = [city_name(view._map, city) for city, holder in view.cities.items() if holder == power]
+    return ", ".join(held) or "none"
+
+
+def _force(view: View, force: Force) -> str:
+    notes = {
+        "with the Basileus": force.basileus,
+        "under Leadership": force.id == view.leadership,
+        "vacillating": force.id == view.vacillating,
+        f"active with {view.op} OP": force.id == view.active,
+        "has acted": force.id in view.acted and force.id != view.active,
+    }
+    facts = [units_text(force.units), *[note for note, holds in notes.items() if holds]]
+    return f"{force_name(force.id)} in {place_name(view._map, force.area)}: {', '.join(facts)}"
