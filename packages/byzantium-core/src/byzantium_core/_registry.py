@@ -37,10 +37,16 @@ class ComponentField(NamedTuple):
     cls: type[Component]
 
 
-def component_of(game: AnyGame) -> ComponentField:
-    """What a game is played on: the name and class of its board or edition."""
+def component_of(game: AnyGame) -> ComponentField | None:
+    """The field of a game's state that holds its board or edition, if it has one."""
     state: type = game.State
-    fields = {name: split(annotation) for name, annotation in annotations(state).items()}
-    return next(
-        ComponentField(name, cls) for name, (cls, notes) in fields.items() if OrBuiltIn() in notes
-    )
+    for name, annotation in annotations(state).items():
+        cls, notes = split(annotation)
+        if OrBuiltIn() in notes:
+            return ComponentField(name, cls)
+    return None
+
+
+def components() -> dict[str, ComponentField]:
+    """`component_of` for each game that has a board or an edition, by the game's id."""
+    return {id: field for id, game in GAMES.items() if (field := component_of(game))}

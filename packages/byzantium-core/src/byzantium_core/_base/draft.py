@@ -1,4 +1,4 @@
-"""Drafts: the private scratch copy in which a frozen value is worked out.
+"""Drafts: the private, mutable copy of a state that `apply` changes and then freezes.
 
 A game declares its fields once, on a plain attrs class, and derives two classes that add none:
 the frozen `State` and the mutable `Draft`. Rules that only read take the base class.
@@ -39,7 +39,7 @@ def builder(cls: Callable[P, T]) -> Callable[P, T]:
     assert not any(each.converter or each.validator or each.kw_only for each in fields)
     defaults = tuple(each.default for each in fields if each.default is not attrs.NOTHING)
     assert not any(hasattr(default, "factory") for default in defaults)
-    mutable = {
+    body = {
         "__slots__": (),
         "__setattr__": object.__setattr__,
         "__delattr__": object.__delattr__,

@@ -35,7 +35,7 @@ class InvalidData(ByzantiumError):
         self.code = code
 
     def inside(self, parent: str | int) -> Self:
-        """Move the error's field under a key or an index, as it leaves a container."""
+        """Put a key or an index in front of `field`: `y` inside 3 becomes `[3].y`."""
         head = f"[{parent}]" if isinstance(parent, int) else parent
         joint = "." if self.field and not self.field.startswith("[") else ""
         self.field = f"{head}{joint}{self.field}"
@@ -51,7 +51,7 @@ _SHORT.maxlevel = 1
 
 
 def quote(value: object) -> str:
-    """A caller's value, cut short and safe to print whatever it holds."""
+    """A short, printable form of any value, for an error message."""
     if value is None or isinstance(value, bool):
         return "null" if value is None else str(value).lower()
     if isinstance(value, int) and value.bit_length() > 128:

@@ -68,32 +68,32 @@ def put(mapping: Mapping[K, V], key: K, value: V) -> FrozenMap[K, V]:
     data = _copy(mapping)
     in_order = key in data
     data[key] = value
-    return _adopt(data if in_order else dict(sorted(data.items())))
+    return _wrap(data if in_order else dict(sorted(data.items())))
 
 
 def drop(mapping: Mapping[K, V], key: K) -> FrozenMap[K, V]:
     """A frozen copy of `mapping` without one key."""
     data = _copy(mapping)
     del data[key]
-    return _adopt(data)
+    return _wrap(data)
 
 
 def add(counts: Mapping[K, int], key: K, change: int) -> FrozenMap[K, int]:
-    """A frozen copy of a tally with one count changed. A tally lists no zeros."""
+    """A frozen copy of `counts` with one count changed. A count of zero is removed."""
     data = _copy(counts)
     if key not in data:
-        return put(counts, key, change) if change else _adopt(data)
+        return put(counts, key, change) if change else _wrap(data)
     data[key] += change
     if not data[key]:
         del data[key]
-    return _adopt(data)
+    return _wrap(data)
 
 
 def _copy(mapping: Mapping[K, V]) -> dict[K, V]:
     return (mapping if type(mapping) is FrozenMap else FrozenMap(mapping))._data.copy()
 
 
-def _adopt(data: dict[K, V]) -> FrozenMap[K, V]:
+def _wrap(data: dict[K, V]) -> FrozenMap[K, V]:
     frozen: FrozenMap[K, V] = object.__new__(FrozenMap)
     _set_data(frozen, data)
     return frozen

@@ -1,4 +1,4 @@
-"""A table that fills itself in."""
+"""A dictionary that computes its missing values."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -8,12 +8,12 @@ V = TypeVar("V")
 
 
 class Memo(dict[K, V]):
-    """Works each value out when it is first asked for. A hit costs no call to Python."""
+    """Calls `compute(key)` for a missing key, and keeps the result. Faster than `cache`."""
 
-    __slots__ = ("_work_out",)
+    __slots__ = ("_compute",)
 
-    def __init__(self, work_out: Callable[[K], V]) -> None:
-        self._work_out = work_out
+    def __init__(self, compute: Callable[[K], V]) -> None:
+        self._compute = compute
 
     def __missing__(self, key: K) -> V:
-        return self.setdefault(key, self._work_out(key))
+        return self.setdefault(key, self._compute(key))

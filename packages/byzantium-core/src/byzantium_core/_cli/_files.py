@@ -9,15 +9,14 @@ from typing import Any, TextIO
 from .._base.errors import ByzantiumError, InvalidData
 from .._base.limits import MAX_BYTES
 from .._codec.json_text import parse_json
-from .._codec.reading import annotations
 from .._codec.saving import load
+from .._files import identify
 from .._record import Record
-from .._registry import GAMES, component_of, get_game
 
 
 @contextmanager
-def blaming(path: Path) -> Iterator[None]:
-    """Name the file in whatever goes wrong with it."""
+def errors_naming(path: Path) -> Iterator[None]:
+    """Raise any error of the library or the system as `InvalidData` that starts with `path`."""
     try:
         yield
     except ByzantiumError as error:
@@ -27,15 +26,15 @@ def blaming(path: Path) -> Iterator[None]:
 
 
 def read_json(path: Path) -> Any:
-    with blaming(path), path.open("rb") as file:
+    with errors_naming(path), path.open("rb") as file:
         return parse_json(file.read(MAX_BYTES + 1))
 
 
 def read(path: Path, cls: type | None = None) -> Any:
     """A file's board, edition, state or record, told apart by its keys unless `cls` says."""
     data = read_json(path)
-    with blaming(path):
-        return load(data, cls or _guess_type(data))
+    with errors_naming(path):
+        return load(data, cls or identify(data))
 
 
 def read_record(path: Path) -> Record:
@@ -43,49 +42,36 @@ def read_record(path: Path) -> Record:
     saved = read(path)
     if isinstance(saved, Record):
         return saved
-    with blaming(path):
+    with errors_naming(path):
         return Record.of(saved)
-
-
-def _guess_type(data: object) -> type:
-    kinds: list[type] = [Record]
-    for game in GAMES.values():
-        kinds += [game.State, component_of(game).cls]
-    keys = data.keys() if isinstance(data, dict) else set()
-    likeliest = max(kinds, key=lambda kind: len(keys & annotations(kind).keys()))
-    if not isinstance(data, dict) or not keys & annotations(likeliest).keys():
-        raise InvalidData("this is not a board, an edition, a state or a record")
-    if "game" in data and likeliest is not Record:
-        return get_game(data["game"]).State
-    return likeliest
 
 
 @contextmanager
 def writing(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
-    """A file that takes the place of `path` only once it is whole."""
-    with blaming(path):
+    """Open a temporary file, which replaces `path` when the block ends without an error."""
+    with errors_naming(path):
         target = Path(os.path.realpath(path))
         if target.exists() and not target.is_file():
             raise InvalidData("is not a file")
-        draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
-        file = draft.open("w", encoding=encoding, newline="")
+        temporary = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+        file = temporary.open("w", encoding=encoding, newline="")
     try:
         yield file
-        with blaming(path):
+        with errors_naming(path):
             file.flush()
             os.fsync(file.fileno())
             file.close()
             if target.exists():
-                draft.chmod(target.stat().st_mode)
-            draft.replace(target)
+                temporary.chmod(target.stat().st_mode)
+            temporary.replace(target)
     finally:
         with suppress(OSError):
             file.close()
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
 
 
 def write(path: Path, text: str) -> None:
-    with writing(path) as file, blaming(path):
+    with writing(path) as file, errors_naming(path):
         file.write(text + "\n")
 
 

@@ -11,8 +11,8 @@ from .._codec.component import Component
 from .._codec.saving import dumps
 from .._play.notation import to_id
 from .._record import Record
-from .._registry import GAMES, component_of, game_of
-from ._files import blaming, read, read_record, refuse_to_overwrite, write
+from .._registry import components, game_of
+from ._files import errors_naming, read, read_record, refuse_to_overwrite, write
 
 
 def replay(
@@ -24,7 +24,7 @@ def replay(
     """Verify a record, and tell the game."""
     record = read_record(file)
     game, viewer = game_of(record.start), seat and to_id(seat)
-    with blaming(file):
+    with errors_naming(file):
         last = record.verify()
     position = game.render_text(game.view(last, viewer))
     for state, events in record.steps():
@@ -37,20 +37,20 @@ def check(file: Annotated[Path, Argument(help="A board, edition, state or record
     """Validate a board, an edition, a state or a record."""
     saved = read(file)
     if isinstance(saved, Record):
-        with blaming(file):
+        with errors_naming(file):
             summary = _record_summary(saved, saved.verify())
     elif isinstance(saved, Component):
         summary = repr(saved).strip("<>")
     else:
-        summary = f"a {game_of(saved).ID} state at step {saved.step}; {_standing(saved)}"
+        summary = f"a {game_of(saved).ID} state at step {saved.step}; {_status(saved)}"
     echo(f"{file} is valid: {summary}.")
 
 
 def _record_summary(record: Record, last: Any) -> str:
-    return f"a {record.game} record of {counted(len(record.actions), 'action')}; {_standing(last)}"
+    return f"a {record.game} record of {counted(len(record.actions), 'action')}; {_status(last)}"
 
 
-def _standing(state: Any) -> str:
+def _status(state: Any) -> str:
     game = game_of(state)
     if outcome := game.outcome(state):
         return f"won by {listed(outcome.winners)} ({outcome.reason})"
@@ -63,10 +63,9 @@ def export(
 ) -> None:
     """Write out a built-in board or edition, as a starting point for your own."""
     built_ins: dict[str, Component] = {}
-    for game in GAMES.values():
-        name, cls = component_of(game)
+    for game_id, (name, cls) in components().items():
         built_ins |= {id: cls.built_in(id) for id in cls.built_ins}
-        built_ins |= dict.fromkeys([game.ID, name], cls.built_in(cls.built_ins[0]))
+        built_ins |= dict.fromkeys([game_id, name], cls.built_in(cls.built_ins[0]))
     if to_id(what) not in built_ins:
         raise unknown("board or edition", what, built_ins)
     text = dumps(built_ins[to_id(what)], indent=2)

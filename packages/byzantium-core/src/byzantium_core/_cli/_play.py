@@ -12,14 +12,15 @@ from .._record import Record
 from .._registry import get_game
 from ..bots import CATALOGUE, make
 from . import _set_up as options
-from ._files import blaming, read_record, refuse_to_overwrite
-from ._sitting import HUMAN, Sitting
+from ._files import errors_naming, read_record, refuse_to_overwrite
+from ._history import HUMAN, History
 from ._terminal import Terminal
 
 
+@options.takes_set_up
 def play(
     game_name: options.GameName,
-    players: options.Players = None,
+    set_up: options.SetUp,
     bots: Annotated[
         str | None,
         Option(
@@ -30,12 +31,6 @@ def play(
     seed: Annotated[str | None, Option(help="The seed of the dice. Default: a secret.")] = None,
     bot_seed: Annotated[str | None, Option(help="The seed of the bots' own choices.")] = None,
     effort: options.Effort = None,
-    rule: options.RuleChanges = None,
-    rules: options.RulesJson = None,
-    sariego: options.Sariego = False,
-    scenario: options.Scenario = None,
-    board: options.BoardFile = None,
-    edition: options.EditionFile = None,
     manual_chance: Annotated[
         bool, Option("--manual-chance", help="Type in the results of real dice and cards.")
     ] = False,
@@ -48,27 +43,23 @@ def play(
     if save and save != resume:
         refuse_to_overwrite(save, "carry it on with --resume, or choose another name")
     if resume:
-        set_up = (players, seed, rule, rules, sariego, scenario, board, edition, manual_chance)
-        require(not any(set_up), "--resume", "a saved game keeps its own players, seed and rules")
+        is_bare = set_up == options.SetUp() and not seed and not manual_chance
+        require(is_bare, "--resume", "a saved game keeps its own players, seed and rules")
         record = read_record(resume)
-        with blaming(resume):
+        with errors_naming(resume):
             require(record.game == game.ID, "", f"this is a game of {record.game}, not {game.ID}")
             record.verify()
         seats = list(game.seats(record.start))
     else:
+        players = set_up.players
         seats = options.names(players) if players else list(game.SEATS[: len(who) if who else 2])
-        start = game.new_game(
-            seats,
-            seed=seed,
-            rules=options.read_rules(game, len(seats), rules, rule, sariego),
-            manual_chance=manual_chance,
-            **options.read_keywords(game, scenario=scenario, board=board, edition=edition),
-        )
+        keywords = set_up.keywords(game, len(seats))
+        start = game.new_game(seats, seed=seed, manual_chance=manual_chance, **keywords)
         record = Record.of(start)
 
     played_by = _assign(seats, who, record)
     seated = {seat: make(name, effort) for seat, name in played_by.items() if name != HUMAN}
-    terminal = Terminal(Sitting(record, played_by), seated, bot_seed, save or resume)
+    terminal = Terminal(History(record, played_by), seated, bot_seed, save or resume)
     try:
         terminal.run()
     except (EOFError, KeyboardInterrupt):

@@ -1,9 +1,12 @@
 """The options that set a game up, shared by `play` and `simulate`."""
 
-from inspect import signature
+from collections.abc import Callable
+from functools import wraps
+from inspect import Signature, signature
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias
 
+from attrs import frozen
 from typer import Argument, Option
 
 from .._base.errors import InvalidData, require
@@ -15,56 +18,89 @@ from .._registry import GAMES, component_of
 from ._files import read, read_json
 
 GameName: TypeAlias = Annotated[str, Argument(metavar="GAME", help=" or ".join(GAMES))]
-Players: TypeAlias = Annotated[
-    str | None, Option(help="Characters or powers, with commas between them.")
-]
 Effort: TypeAlias = Annotated[
     int | None, Option(help="How many actions the search bot simulates for one decision.")
 ]
-RuleChanges: TypeAlias = Annotated[
-    list[str] | None,
-    Option("--rule", metavar="NAME=VALUE", help="Set one rule option. NAME alone turns it on."),
-]
-RulesJson: TypeAlias = Annotated[
-    str | None, Option("--rules", help="Rule options as a JSON object, or a file that holds one.")
-]
-Sariego: TypeAlias = Annotated[
-    bool, Option("--sariego", help="Wargame: turn on all of Sariego's variant that applies.")
-]
-Scenario: TypeAlias = Annotated[int | None, Option(help="Wargame: the scenario's number.")]
-BoardFile: TypeAlias = Annotated[
-    str | None, Option("--board", help="Battle: a custom board's file, or a built-in id.")
-]
-EditionFile: TypeAlias = Annotated[
-    str | None, Option("--edition", help="Wargame: a custom edition's file, or a built-in id.")
-]
+
+
+@frozen
+class SetUp:
+    """The options that set a game up. `takes_set_up` gives them to a command."""
+
+    players: Annotated[
+        str | None, Option(help="Characters or powers, with commas between them.")
+    ] = None
+    rule: Annotated[
+        list[str] | None,
+        Option("--rule", metavar="NAME=VALUE", help="Set one rule option. NAME alone turns it on."),
+    ] = None
+    rules: Annotated[
+        str | None,
+        Option("--rules", help="Rule options as a JSON object, or a file that holds one."),
+    ] = None
+    sariego: Annotated[
+        bool, Option("--sariego", help="Wargame: turn on all of Sariego's variant that applies.")
+    ] = False
+    scenario: Annotated[int | None, Option(help="Wargame: the scenario's number.")] = None
+    board: Annotated[
+        str | None, Option("--board", help="Battle: a custom board's file, or a built-in id.")
+    ] = None
+    edition: Annotated[
+        str | None, Option("--edition", help="Wargame: a custom edition's file, or a built-in id.")
+    ] = None
+
+    def game_options(self) -> dict[str, Any]:
+        """The options given that only some games take, as they were typed."""
+        given = {"scenario": self.scenario, "board": self.board, "edition": self.edition}
+        return {name: value for name, value in given.items() if value is not None}
+
+    def keywords(self, game: AnyGame, seats: int) -> dict[str, Any]:
+        """The keywords for `new_game`, with the rules and any board or edition file read."""
+        rules, keywords = self._read_rules(game, seats), self.game_options()
+        for name in keywords:
+            applies = name in signature(game.new_game).parameters
+            require(applies, f"--{name}", f"does not apply to {game.ID}")
+        field = component_of(game)
+        if field and field.name in keywords and keywords[field.name] not in field.cls.built_ins:
+            keywords[field.name] = read(Path(keywords[field.name]), field.cls)
+        return {"rules": rules, **keywords}
+
+    def _read_rules(self, game: AnyGame, seats: int) -> Any:
+        """Sariego's switches, then `--rules`, then each `--rule`."""
+        options: dict[str, Any] = {}
+        if self.sariego:
+            preset = getattr(game.Rules, "sariego", None)
+            if preset is None:
+                raise InvalidData(f"does not apply to {game.ID}", "--sariego")
+            options = dump(preset(seats))
+        if (base := self.rules) is not None:
+            given = parse_json(base) if base.lstrip().startswith("{") else _rules_file(game, base)
+            options.update(given)
+        for change in self.rule or ():
+            name, has_value, value = change.partition("=")
+            options[to_id(name)] = _rule_value(value) if has_value else True
+        return load_argument("rules", options, game.Rules)
+
+
+def takes_set_up(command: Callable[..., None]) -> Callable[..., None]:
+    """Show Typer the fields of `SetUp` in place of the command's second parameter, `set_up`."""
+    fields = signature(SetUp).parameters
+
+    @wraps(command)
+    def run(**options: Any) -> None:
+        command(set_up=SetUp(**{name: options.pop(name) for name in fields}), **options)
+
+    game, _, *rest = signature(command).parameters.values()
+    run.__signature__ = Signature([game, *fields.values(), *rest])  # type: ignore[attr-defined]
+    return run
 
 
 def names(text: str) -> list[str]:
     return [to_id(name) for name in text.split(",") if name.strip()]
 
 
-def read_rules(
-    game: AnyGame, seats: int, base: str | None, changes: list[str] | None, sariego: bool
-) -> Any:
-    """Sariego's switches, then `--rules`, then each `--rule`."""
-    options: dict[str, Any] = {}
-    if sariego:
-        preset = getattr(game.Rules, "sariego", None)
-        if preset is None:
-            raise InvalidData(f"does not apply to {game.ID}", "--sariego")
-        options = dump(preset(seats))
-    if base is not None:
-        given = parse_json(base) if base.lstrip().startswith("{") else _rules_file(game, base)
-        options.update(given)
-    for change in changes or ():
-        name, has_value, value = change.partition("=")
-        options[to_id(name)] = _rule_value(value) if has_value else True
-    return load_argument("rules", options, game.Rules)
-
-
 def _rules_file(game: AnyGame, name: str) -> Any:
-    read(Path(name), game.Rules)  # So that a mistake is blamed on the file.
+    read(Path(name), game.Rules)  # So that an error names the file.
     return read_json(Path(name))
 
 
@@ -80,15 +116,3 @@ def _json(text: str) -> Any:
         return parse_json(text.lower())
     except InvalidData as error:
         raise error.inside("--rule") from None
-
-
-def read_keywords(game: AnyGame, **given: Any) -> dict[str, Any]:
-    """The options that were given, as keywords of `new_game`."""
-    keywords = {name: value for name, value in given.items() if value is not None}
-    for name in keywords:
-        applies = name in signature(game.new_game).parameters
-        require(applies, f"--{name}", f"does not apply to {game.ID}")
-    name, cls = component_of(game)
-    if name in keywords and keywords[name] not in cls.built_ins:
-        keywords[name] = read(Path(keywords[name]), cls)
-    return keywords

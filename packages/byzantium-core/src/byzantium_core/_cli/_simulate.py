@@ -22,21 +22,16 @@ from ._files import writing
 from ._results_csv import ResultsCsv
 
 
+@options.takes_set_up
 def simulate(
     game_name: options.GameName,
+    set_up: options.SetUp,
     bots: Annotated[str, Option(help="One bot for each seat: random, greedy or search.")] = (
         "greedy,greedy"
     ),
     games: Annotated[int, Option(help="How many games to play.")] = 100,
     seed: Annotated[str, Option(help="The same seed gives the same study.")] = "0",
-    players: options.Players = None,
     effort: options.Effort = None,
-    rule: options.RuleChanges = None,
-    rules: options.RulesJson = None,
-    sariego: options.Sariego = False,
-    scenario: options.Scenario = None,
-    board: options.BoardFile = None,
-    edition: options.EditionFile = None,
     workers: Annotated[int | None, Option(min=1, max=1024, help="Default: all cores.")] = None,
     csv: Annotated[Path | None, Option(help="Write a row for each game to this file.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print the results as JSON.")] = False,
@@ -44,17 +39,15 @@ def simulate(
     """Play many games between bots, with rotated seats, and report who wins."""
     game = get_game(game_name)
     seated = [(name, make(name, effort)) for name in options.names(bots)]
-    in_force = options.read_rules(game, len(seated), rules, rule, sariego)
-    keywords = options.read_keywords(game, scenario=scenario, board=board, edition=edition)
+    keywords = set_up.keywords(game, len(seated))
 
     with ExitStack() as stack:
         rows = None
         if csv:
-            set_up = {"scenario": scenario, "board": board, "edition": edition, "effort": effort}
             # Excel reads UTF-8 only behind a byte-order mark.
-            encoding = "utf-8" if f"{board}{edition}".isascii() else "utf-8-sig"
-            file = stack.enter_context(writing(csv, encoding))
-            rows = ResultsCsv(file, {"game": game.ID, "rules": dumps(in_force), **set_up})
+            file = stack.enter_context(writing(csv, "utf-8-sig"))
+            columns = {"game": game.ID, "rules": dumps(keywords["rules"]), **set_up.game_options()}
+            rows = ResultsCsv(file, {**columns, "effort": effort})
         executor = _start_workers(stack, min(workers or _cores(), games))
         progress = stack.enter_context(_progress_bar())
         bar = progress.add_task("Playing", total=games)
@@ -69,10 +62,9 @@ def simulate(
             seated,
             games,
             seed=seed,
-            players=None if players is None else options.names(players),
+            players=None if set_up.players is None else options.names(set_up.players),
             executor=executor,
             on_game=on_game,
-            rules=in_force,
             **keywords,
         )
     if as_json:

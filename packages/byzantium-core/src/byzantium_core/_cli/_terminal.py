@@ -1,4 +1,4 @@
-"""The conversation with the people at the keyboard."""
+"""Showing a game in the terminal, and reading the players' commands."""
 
 from collections.abc import Iterable, Mapping
 from itertools import count
@@ -13,7 +13,7 @@ from .._base.errors import ByzantiumError, InvalidData
 from .._play.chance import CHANCE
 from .._play.notation import to_id
 from ._files import refuse_to_overwrite
-from ._sitting import HUMAN, Sitting
+from ._history import HUMAN, History
 
 _HELP: Final = "Type a number or an action, or: undo, hint, show, save [FILE], quit."
 
@@ -21,18 +21,18 @@ _HELP: Final = "Type a number or an action, or: undo, hint, show, save [FILE], q
 class Terminal:
     def __init__(
         self,
-        sitting: Sitting,
+        history: History,
         seated: Mapping[str, bots.Bot],
         bot_seed: str | None,
         path: Path | None,
     ) -> None:
         self.path = path
         """Where the game is saved after every decision, once it has a file."""
-        self._sitting, self._game = sitting, sitting.game
+        self._history, self._game = history, history.game
         self._bots, self._bot_seed = seated, bot_seed
-        self._humans = [seat for seat, who in sitting.played_by.items() if who == HUMAN]
-        self._watcher = self._humans[0] if len(self._humans) == 1 else None
-        self._at_keyboard = self._watcher
+        self._humans = [seat for seat, who in history.played_by.items() if who == HUMAN]
+        self._viewer = self._humans[0] if len(self._humans) == 1 else None
+        self._at_keyboard = self._viewer
         self._console = Console(markup=False, highlight=False, emoji=False)
 
     def run(self) -> None:
@@ -41,25 +41,25 @@ class Terminal:
             self._console.print(_HELP, style="dim")
         while True:
             for action, (state, events) in bots.play(
-                self._sitting.state, self._bots, self._bot_seed
+                self._history.state, self._bots, self._bot_seed
             ):
                 self._advance(action, state, events)
             self._autosave()
-            seat = self._game.actor(self._sitting.state)
+            seat = self._game.actor(self._history.state)
             if seat is None:
-                self._show_position(self._watcher)
+                self._show_position(self._viewer)
                 return
             self._ask(seat)
 
     def _advance(self, action: object, state: Any, events: Iterable[Any]) -> None:
-        self._sitting.advance(action, state)
-        for event in self._game.redact(events, self._watcher):
+        self._history.advance(action, state)
+        for event in self._game.redact(events, self._viewer):
             self._console.print(self._game.describe(state, event), style="cyan")
 
     def _autosave(self) -> None:
         try:
             if self.path:
-                self._sitting.save(self.path)
+                self._history.save(self.path)
         except ByzantiumError as error:
             self._console.print(f"Could not save: {error}. Try: save FILE", style="red")
 
@@ -70,7 +70,7 @@ class Terminal:
         self._show_choices()
         while True:
             try:
-                if self._obey(seat, self._console.input("> ").strip()):
+                if self._run_command(seat, self._console.input("> ").strip()):
                     return
             except ByzantiumError as error:
                 self._console.print(str(error), style="red")
@@ -83,26 +83,26 @@ class Terminal:
 
     def _show_position(self, seat: str | None) -> None:
         self._console.rule(style="dim")
-        self._console.print(self._game.render_text(self._game.view(self._sitting.state, seat)))
+        self._console.print(self._game.render_text(self._game.view(self._history.state, seat)))
 
     def _show_choices(self) -> None:
-        game, state = self._game, self._sitting.state
+        game, state = self._game, self._history.state
         seat = game.actor(state)
         self._console.print(game.view(state, None if seat == CHANCE else seat).prompt, style="bold")
         for number, action in enumerate(game.legal_actions(state), start=1):
             self._console.print(f"{number:>3}. {game.label(state, action)}  [{action}]")
 
-    def _obey(self, seat: str, line: str) -> bool:
-        """Carry out one line, and say whether the game has moved."""
+    def _run_command(self, seat: str, line: str) -> bool:
+        """Carry out one typed line, and return whether it changed the state."""
         word, _, rest = line.partition(" ")
-        state = self._sitting.state
+        state = self._history.state
         match word.lower():
             case "quit" | "exit" | "q":
                 raise EOFError
             case "help" | "?":
                 self._console.print(_HELP)
             case "show":
-                self._show_position(self._watcher if seat == CHANCE else seat)
+                self._show_position(self._viewer if seat == CHANCE else seat)
                 self._show_choices()
             case "hint":
                 action = bots.choose(state, bots.make("search"), Random(state.step))
@@ -110,7 +110,7 @@ class Terminal:
             case "save":
                 self.save(Path(rest.strip().strip("\"'")) if rest.strip() else None)
             case "undo":
-                if self._sitting.undo():
+                if self._history.undo():
                     return True
                 self._console.print("There is nothing to undo.")
             case _:
@@ -120,7 +120,7 @@ class Terminal:
         return False
 
     def _read_action(self, line: str) -> Any:
-        game, state = self._game, self._sitting.state
+        game, state = self._game, self._history.state
         legal = game.legal_actions(state)
         if not line and len(legal) == 1:
             return legal[0]
@@ -137,7 +137,7 @@ class Terminal:
         if path and path != self.path:
             refuse_to_overwrite(path)
         path = path or self.path or self.unused_path()
-        self._sitting.save(path)
+        self._history.save(path)
         self.path = path
         self._console.print(f"Saved to {path}.", soft_wrap=True)
 

@@ -10,7 +10,7 @@ from .reading import Checked, reader
 
 
 class Component(Checked):
-    """A subclass lists its `built_ins`, each a JSON file in the `data` folder beside it."""
+    """A board or an edition. Each of its `built_ins` is a JSON file in the game's `data` folder."""
 
     __slots__ = ()
     built_ins: ClassVar[tuple[str, ...]]
@@ -33,7 +33,7 @@ class Component(Checked):
         return self is original or self == original
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
-        # Keeps pickled states small, and lets their copies share what was worked out for the map.
+        # Keeps pickled states small, and lets their copies share the map's look-up tables.
         if self.is_built_in:
             return self.built_in, (self.id,)
         return super().__reduce_ex__(protocol)

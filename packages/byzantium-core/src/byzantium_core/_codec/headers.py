@@ -8,7 +8,7 @@ FORMAT: Final = 1
 
 
 class WithHeader:
-    """Saved with constant keys in front of its fields, which `load` checks first."""
+    """Saved with the constant keys of `header`, such as `format`, which `load` checks first."""
 
     __slots__ = ()
     header: ClassVar[Mapping[str, str | int]] = {}

@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 
 class Checked:
-    """Set-up data, as strict when built in Python as when loaded. Lists and dicts are frozen."""
+    """An attrs class whose constructor checks its fields as `load` does, and freezes them."""
 
     __slots__ = ()
 
@@ -170,6 +170,7 @@ def _field_readers(cls: type) -> dict[str, Reader]:
 
 
 def _class_reader(cls: type) -> Reader:
+    """Reads each field, then calls the class's `_check` method if it has one."""
     header = getattr(cls, "header", {})
     readers = _field_readers(cls)
     known = frozenset({*header, *readers})
@@ -207,7 +208,7 @@ def _class_reader(cls: type) -> Reader:
 
 
 def check_header(data: dict[str, Any], header: Mapping[str, str | int]) -> None:
-    """Refuse data saved as something else, before any of its fields is blamed."""
+    """Refuse data whose `game`, `format` or `type` is wrong, before its fields are read."""
     for key, wanted in header.items():
         if key not in data:
             raise InvalidData(f"is missing; expected {wanted!r}", key)

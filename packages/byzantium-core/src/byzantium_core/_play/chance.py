@@ -27,7 +27,7 @@ def seeded_number(seed: str, counter: int, total: int) -> int:
 
 
 def pick(seed: str, counter: int, chances: Collection[tuple[T, int]]) -> T:
-    """The outcome on which `seeded_number` falls, with the weights laid end to end in order."""
+    """One of `chances`, each an outcome and its weight, chosen by a seed's `counter`-th number."""
     total = 0
     for _, weight in chances:
         total += weight
@@ -35,6 +35,7 @@ def pick(seed: str, counter: int, chances: Collection[tuple[T, int]]) -> T:
 
 
 def outcome_at(number: int, chances: Collection[tuple[T, int]]) -> T:
+    """The outcome that `number` selects, when each takes as many numbers as its weight."""
     for outcome, weight in chances:
         number -= weight
         if number < 0:
@@ -53,6 +54,6 @@ def read_seed(seed: str | int) -> str:
 
 
 def starting_seed(seed: str | int | None, manual_chance: bool) -> str | None:
-    """The seed of a new game, or `None` where the players bring their own dice."""
+    """The seed of a new game, or `None` with manual chance."""
     checked = secrets.token_hex(16) if seed is None else read_seed(seed)
     return None if load_argument("manual_chance", manual_chance, bool) else checked

@@ -1,12 +1,15 @@
-"""What every game offers. Bots, records, simulation, adapters and the API need no more."""
+"""The protocols that a game's module satisfies, and the values that all games return."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Annotated, Any, Final, Generic, NamedTuple, Protocol, TypeVar
 
 from attrs import frozen
 
 from .._codec.fields import Doc, Id
+from .._codec.headers import BaseEvent
+from .heuristic import Heuristic as Heuristic
+from .notation import BaseAction
 
 S = TypeVar("S")
 A = TypeVar("A")
@@ -21,7 +24,7 @@ class Transition(NamedTuple, Generic[S, E]):
     events: tuple[E, ...]
 
 
-# Makes one from a pair, without the call to Python that a named tuple's own constructor is.
+# Builds a Transition from a pair, faster than a named tuple's own constructor does.
 transition: Final[Callable[[tuple[Any, Any]], Transition[Any, Any]]] = partial(
     tuple.__new__, Transition
 )
@@ -40,32 +43,8 @@ class Outcome:
         return 1 / len(self.winners) if seat in self.winners else 0.0
 
 
-@frozen
-class Heuristic(Generic[S, A, V]):
-    """What a game knows about playing it well. The `greedy` and `search` bots need no more."""
-
-    rate: Callable[[V, Sequence[A]], Sequence[float]]
-    """How good each legal action looks to the viewer. `greedy` takes the highest."""
-    evaluate: Callable[[S, str], float]
-    """A guess at a seat's share of the win, from 0 to 1, in a game that is still running."""
-    horizon: Callable[[V, S], bool]
-    """Whether a play-out that began at this view has gone far enough to be evaluated."""
-    effort: int
-    """How many actions `search` simulates for one decision, unless told otherwise."""
-    margin: float = 0.0
-    """The share of the win that an action must gain, by `evaluate`, to overrule `rate`."""
-    searches: Callable[[V], bool] | None = None
-    """Whether play-outs can tell a decision's actions apart. Without it, all are searched."""
-    width: int = 4
-    """How many of the best-rated actions `search` tries."""
-    forks: int = 0
-    """At how many of its first dice or draws a play-out follows every outcome, and not just one."""
-    occasion: Callable[[S], Hashable] | None = None
-    """What a pending die or draw is for. Play-outs give like occasions the same luck."""
-
-
 class Game(Protocol[S, A, E, V]):
-    """A game's module, by its state, action, event and view types."""
+    """The functions and classes of a game's module, by its state, action, event and view types."""
 
     @property
     def ID(self) -> str:
@@ -73,7 +52,7 @@ class Game(Protocol[S, A, E, V]):
 
     @property
     def SEATS(self) -> tuple[str, ...]:
-        """Every seat there can be. The first two, three or four make a valid table."""
+        """Every seat there can be. The first two, three or four can play together."""
 
     @property
     def HAS_SECRETS(self) -> bool:
@@ -112,7 +91,10 @@ class Game(Protocol[S, A, E, V]):
     def view(self, state: S, seat: str | None) -> V: ...
     def redact(self, events: Iterable[E], seat: str | None) -> tuple[E, ...]: ...
     def sample(self, view: V, seed: str | int | None = None, *, manual_chance: bool = False) -> S:
-        """With `manual_chance`, the seed fills in the secrets but rolls no dice."""
+        """A state that fits the view, with its secrets guessed from `seed`.
+
+        With `manual_chance`, the seed fills in the secrets but rolls no dice.
+        """
 
     def parse_action(self, text: str) -> A: ...
     def label(self, state: S, action: A) -> str: ...
@@ -133,4 +115,60 @@ class Game(Protocol[S, A, E, V]):
         """The position as a standalone SVG document."""
 
 
-AnyGame = Game[Any, Any, Any, Any]
+class GameRules(Protocol):
+    """What every game's `Rules` has. It is an attrs class whose fields all have defaults."""
+
+    @property
+    def max_actions(self) -> int:
+        """After this many player actions the game ends, with the reason `limit`."""
+
+
+class GameState(Protocol):
+    """What every game's `State` has. It is an attrs class, saved with its `game` and `format`.
+
+    A game that is played on a board or an edition holds it in one field noted `OrBuiltIn`, and
+    takes it as the keyword of `new_game` with that field's name. A game need not have one.
+    """
+
+    @property
+    def rules(self) -> GameRules: ...
+
+    @property
+    def seed(self) -> str | None:
+        """What decides every die and draw, or `None` with manual chance."""
+
+    @property
+    def step(self) -> int:
+        """How many actions have been applied since the game began."""
+
+
+class GameView(Protocol):
+    """What every game's `View` has."""
+
+    @property
+    def prompt(self) -> str:
+        """The pending decision as a sentence."""
+
+
+FullS = TypeVar("FullS", bound=GameState)
+FullA = TypeVar("FullA", bound=BaseAction)
+FullE = TypeVar("FullE", bound=BaseEvent)
+FullV = TypeVar("FullV", bound=GameView)
+
+
+class FullGame(Game[FullS, FullA, FullE, FullV], Protocol):
+    """A `Game` with all that records, bots, commands, adapters and the API need of it.
+
+    Every game in `GAMES` is one.
+    """
+
+    @property
+    def Action(self) -> Any:
+        """The union of the game's action classes, of which there are two or more."""
+
+    @property
+    def Event(self) -> Any:
+        """The union of the game's event classes, of which there are two or more."""
+
+
+AnyGame = FullGame[Any, Any, Any, Any]

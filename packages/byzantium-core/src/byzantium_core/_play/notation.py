@@ -36,7 +36,7 @@ def to_ids(names: object) -> object:
 
 
 def parse(text: str, actions: Any) -> Any:
-    """The member of the union `actions` that `text` spells, whatever its case and spacing."""
+    """The member of the union `actions` that `text` names, whatever its case and spacing."""
     try:
         return _parse(load_argument("notation", text, Notation), actions)
     except InvalidData as error:

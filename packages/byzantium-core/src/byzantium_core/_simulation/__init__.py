@@ -1,6 +1,6 @@
 """Balance studies: many bot games, summed up."""
 
-from ._match import GameResult
+from ._games import GameResult
 from ._running import simulate
 from ._study import Study, WinRate
 

@@ -12,8 +12,8 @@ from .._play.chance import read_seed
 from .._play.notation import to_id
 from .._registry import get_game
 from ..bots import Bot, make
-from ._match import GameResult, Plan
-from ._study import Study, Tally
+from ._games import GameResult, Plan
+from ._study import Study, Totals
 
 _IN_FLIGHT: Final = 256
 """Batches submitted but not yet summed up: enough for a cluster, and a bound on memory."""
@@ -34,8 +34,8 @@ def simulate(
     """Play many games between bots, with distinct seeds and rotated seats.
 
     There is one seat for each of `bots`: a built-in bot's name, a function, or a (name, function)
-    pair. `set_up` goes to `new_game`. `on_game` hears of each game, in order. The result is the
-    same with no `executor` and with any number of workers.
+    pair. `set_up` goes to `new_game`. `on_game` is called with each game's result, in order. The
+    result is the same with no `executor` and with any number of workers.
     """
     module = get_game(game)
     games = load_argument("games", games, Annotated[int, Range(1)])
@@ -50,13 +50,13 @@ def simulate(
 
     named = tuple(map(_named, bots))
     plan = Plan(module.ID, tuple(map(to_id, players)), named, read_seed(seed), set_up)
-    tally = Tally([name for name, _ in named])
+    totals = Totals([name for name, _ in named])
     for batch in _play_in_order(plan, games, executor):
         for result in batch:
-            tally.add(result)
+            totals.add(result)
             if on_game:
                 on_game(result)
-    return tally.study()
+    return totals.study()
 
 
 def _named(bot: str | Bot | tuple[str, Bot]) -> tuple[str, Bot]:

@@ -9,7 +9,7 @@ from typing import Final
 from attrs import frozen
 
 from .._base.frozen_map import FrozenMap
-from ._match import GameResult
+from ._games import GameResult
 
 _Z95: Final = 1.959964
 
@@ -36,7 +36,9 @@ class Study:
     end_reasons: Mapping[str, int]
 
 
-class Tally:
+class Totals:
+    """The running totals of a study."""
+
     def __init__(self, bots: list[str]) -> None:
         self._seats_held = Counter(bots)
         self._by_bot: defaultdict[str, float] = defaultdict(float)
@@ -73,7 +75,10 @@ class Tally:
 
 
 def _win_rate(wins: float, games: int, seats: int = 1) -> WinRate:
-    """The seats of one game are not independent trials, so the game is the trial."""
+    """The win rate of one seat, for a bot that held `seats` of them in each game.
+
+    The interval counts games, not seats, since the seats of one game are not independent.
+    """
     rate, widening = min(wins / games, 1.0), _Z95**2 / games
     centre = (rate + widening / 2) / (1 + widening)
     reach = _Z95 * sqrt((rate * (1 - rate) + widening / 4) / games) / (1 + widening)

@@ -20,8 +20,8 @@ __all__: list[str] = []
 
 
 @frozen
-class _Held:
-    """OpenSpiel clones a state by deep copy, which an immutable one has no need of."""
+class _NotCopied:
+    """Holds a state, and skips the deep copy with which OpenSpiel clones it: it is immutable."""
 
     state: Any
 
@@ -90,12 +90,12 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 class _State(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: _Game, state: Any) -> None:
         super().__init__(game)
-        self._held = _Held(state)
+        self._wrapped = _NotCopied(state)
 
     @property
     def game_state(self) -> Any:
         """The library's own state, for our bots, drawings and records."""
-        return self._held.state
+        return self._wrapped.state
 
     def current_player(self) -> int:
         game = self.get_game()
@@ -119,7 +119,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def _apply_action(self, id: int) -> None:
         action = self._action(self.current_player(), id)
-        self._held = _Held(game_of(self.game_state).apply(self.game_state, action).state)
+        self._wrapped = _NotCopied(game_of(self.game_state).apply(self.game_state, action).state)
 
     def _action_to_string(self, player: int, id: int) -> str:
         return str(self._action(player, id))

@@ -26,7 +26,7 @@ def choose(state: Any, bot: Bot, rng: Random) -> Any:
 def play(
     state: Any, bots: Mapping[str, Bot], seed: str | int | None = None
 ) -> Iterator[tuple[Any, Transition[Any, Any]]]:
-    """Yield each action and what it led to, until someone without a bot must decide.
+    """Yield each action and what it led to, until a seat without a bot must decide.
 
     `seed` is for the bots' own randomness, and has nothing to do with the game's.
     """

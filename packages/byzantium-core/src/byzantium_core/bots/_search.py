@@ -1,4 +1,4 @@
-"""Monte Carlo search: try the likeliest actions in the same sampled worlds, and compare."""
+"""Monte Carlo search: try the likeliest actions in the same sampled futures, and compare."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -6,42 +6,43 @@ from random import Random
 from typing import Any, Final
 
 from .._registry import game_of
-from ._playouts import STRATA, Worlds
+from ._playouts import STRATA, Playouts
 from ._simple import ranked
 
 BATCH: Final = 3
-"""After each so many worlds, the rivals that show no promise are dropped."""
+"""After each so many samples, the alternatives that are clearly no better are dropped."""
 
-# Allowances for luck, in standard errors. The best of several noisy estimates flatters itself.
-HOPEFUL: Final = 0.5
-CAUTIOUS: Final = -1.0
-CERTAIN: Final = -3.0
+# Standard errors added to a mean gain, since the best of several noisy estimates is too high.
+TO_KEEP: Final = 0.5
+TO_CHOOSE: Final = -1.0
+TO_STOP_EARLY: Final = -3.0
 
 
 def search_bot(view: Any, legal_actions: Sequence[Any], rng: Random, effort: int | None) -> Any:
+    """The heuristic's favourite action, unless play-outs show another to be better."""
     game = game_of(view)
     heuristic = game.HEURISTIC
-    favourite, *rivals = ranked(view, legal_actions, rng)[: heuristic.width]
-    if heuristic.searches and not heuristic.searches(view):
+    favourite, *others = ranked(view, legal_actions, rng)[: heuristic.width]
+    if not heuristic.searches(view):
         return favourite
-    worlds = Worlds(game, view, rng, heuristic.effort if effort is None else effort)
-    gains: dict[Any, list[float]] = {rival: [] for rival in rivals}
+    playouts = Playouts(game, view, rng, heuristic.effort if effort is None else effort)
+    gains: dict[Any, list[float]] = {other: [] for other in others}
 
     def better(errors: float) -> list[Any]:
-        return [rival for rival in gains if _mean(gains[rival], errors) > heuristic.margin]
+        return [other for other in gains if _mean(gains[other], errors) > heuristic.margin]
 
-    while gains and (results := worlds.try_next([favourite, *gains])):
+    while gains and (results := playouts.try_next([favourite, *gains])):
         for past, result in zip(gains.values(), results[1:], strict=True):
             past.append(result - results[0])
-        if worlds.exact:
+        if playouts.exact:
             break
-        if worlds.tried % BATCH == 0:
-            gains = {rival: gains[rival] for rival in better(HOPEFUL)}
-            if worlds.tried >= STRATA and len(gains) == 1 and better(CERTAIN):
+        if playouts.tried % BATCH == 0:
+            gains = {other: gains[other] for other in better(TO_KEEP)}
+            if playouts.tried >= STRATA and len(gains) == 1 and better(TO_STOP_EARLY):
                 break
-    if worlds.tried < BATCH and not worlds.exact:
+    if playouts.tried < BATCH and not playouts.exact:
         return favourite
-    return max(better(CAUTIOUS), key=lambda rival: sum(gains[rival]), default=favourite)
+    return max(better(TO_CHOOSE), key=lambda other: sum(gains[other]), default=favourite)
 
 
 def _mean(gains: list[float], errors: float) -> float:

@@ -29,7 +29,10 @@ class GameResult:
 
 @frozen
 class Plan:
-    """All that a worker needs. It names its game by id, since a module cannot be pickled."""
+    """What a worker needs to play any game of a study.
+
+    It names its game by id, since a module cannot be pickled.
+    """
 
     game_id: str
     players: tuple[str, ...]

@@ -14,20 +14,22 @@ from ._files import write
 HUMAN: Final = "human"
 
 
-class Moment(NamedTuple):
-    """A state and the way to it, in one value so that Ctrl-C cannot come between them."""
+class Entry(NamedTuple):
+    """A state, its action and the entry before: one value, so Ctrl-C cannot leave half a step."""
 
     state: Any
     notation: str
-    before: "Moment | None"
+    before: "Entry | None"
 
 
-class Sitting:
+class History:
+    """Every state of a game so far, and who plays each seat."""
+
     def __init__(self, record: Record, played_by: Mapping[str, str]) -> None:
         self.game = game_of(record.start)
         self.played_by = played_by
         self._record = evolve(record, tags={**record.tags, **played_by})
-        self._now = Moment(record.start, "", None)
+        self._now = Entry(record.start, "", None)
         for notation, step in zip(record.actions, record.steps(), strict=True):
             self.advance(notation, step.state)
 
@@ -36,20 +38,20 @@ class Sitting:
         return self._now.state
 
     def advance(self, action: object, state: Any) -> None:
-        self._now = Moment(state, str(action), self._now)
+        self._now = Entry(state, str(action), self._now)
 
     def undo(self) -> bool:
         """Go back to the last decision that a person made, if there was one."""
-        moment = self._now.before
-        while moment and self.played_by.get(str(self.game.actor(moment.state)), HUMAN) != HUMAN:
-            moment = moment.before
-        self._now = moment or self._now
-        return moment is not None
+        entry = self._now.before
+        while entry and self.played_by.get(str(self.game.actor(entry.state)), HUMAN) != HUMAN:
+            entry = entry.before
+        self._now = entry or self._now
+        return entry is not None
 
     def save(self, path: Path) -> None:
-        actions, moment = [], self._now
-        while moment.before:
-            actions.append(moment.notation)
-            moment = moment.before
+        actions, entry = [], self._now
+        while entry.before:
+            actions.append(entry.notation)
+            entry = entry.before
         record = evolve(self._record, actions=tuple(actions[::-1]), digest=digest(self.state))
         write(path, dumps(record))
