@@ -88,12 +88,12 @@ def options(state):
     return [str(action) for action in battle.legal_actions(state)]
 
 
-def seen(state):
+def spectator_view(state):
     return battle.view(state, None)
 
 
-def first(state):
-    return seen(state).players[0]
+def first_player(state):
+    return spectator_view(state).players[0]
 
 
 def events(state, notation):

@@ -19,7 +19,7 @@ from ._model.actions import (
     Stop,
     parse_action,
 )
-from ._model.board import Board, Road, Tile
+from ._model.board import Board
 from ._model.events import (
     Abandoned,
     AbilityUsed,
@@ -38,30 +38,24 @@ from ._model.events import (
     TurnSkipped,
     TurnStarted,
     Voted,
-    redact,
 )
 from ._model.options import Rules
 from ._model.pieces import CHARACTERS as _CHARACTERS
 from ._model.pieces import Card, Character
 from ._model.state import ID, Player, State
+from ._model.tiles import Road, Tile
 from ._model.view import PlayerView, View
+from ._rules.action_space import all_actions, all_chances
 from ._rules.ending import outcome
-from ._rules.engine import (
-    actor,
-    all_actions,
-    all_chances,
-    apply,
-    chances,
-    legal_actions,
-    seats,
-    turns_played,
-)
+from ._rules.engine import actor, apply, chances, legal_actions, seats, turns_played
 from ._setup.new_game import new_game
-from ._strategy.heuristic import HEURISTIC
+from ._strategy import HEURISTIC
 from ._views.catalogue import Catalogue, catalogue
 from ._views.observation import observe
-from ._views.view import sample, view
-from ._wording.sentences import describe, label
+from ._views.sampling import sample
+from ._views.view import redact, view
+from ._wording.labels import label
+from ._wording.sentences import describe
 from ._wording.text import render_text
 
 SEATS: Final[tuple[str, ...]] = tuple(_CHARACTERS)

@@ -1,9 +1,10 @@
-"""What makes a board playable."""
+"""The checks that a board is playable. Each raises `InvalidData`."""
 
 from collections import Counter
 
 from ..._base.errors import InvalidData, require, unknown
-from .._model.board import MAX_CITIES, MAX_EXITS, Board
+from .._model.board import Board
+from .._model.tiles import MAX_CITIES, MAX_EXITS
 from .._model.track import Track, distances
 
 

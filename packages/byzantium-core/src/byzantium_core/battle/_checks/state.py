@@ -1,4 +1,4 @@
-"""What makes a loaded state one that can be played on."""
+"""The checks that a loaded state is consistent and playable. Each raises `InvalidData`."""
 
 from collections.abc import Sequence
 
@@ -6,9 +6,9 @@ from ..._base.errors import InvalidData, require, unknown
 from .._model.board import Board
 from .._model.pieces import CARDS, GOLD_STEPS, Character
 from .._model.state import State
-from .._rules.cards import ASKS
+from .._rules.cards import NEEDS_DECISION
 from .._rules.cities import open_ordinary_cities
-from .._rules.ending import is_conquered, turn_is_spent
+from .._rules.ending import is_conquered, turn_is_over
 from .._rules.engine import DECISIONS
 from .._rules.landing import can_take
 
@@ -19,11 +19,12 @@ def check_state(state: State) -> None:
     _check_cards(state)
     _check_counters(state)
     _check_ending(state)
-    if not _phase_fits(state):
+    if not _phase_is_possible(state):
         raise InvalidData(f"{state.phase!r} cannot be pending in this position", "phase")
 
 
 def check_characters(characters: Sequence[Character], board: Board) -> None:
+    """Refuse a character who plays twice, or has no start on the board."""
     for place, character in enumerate(characters):
         if character in characters[:place]:
             raise InvalidData(f"{character} cannot play twice", f"players[{place}]")
@@ -32,6 +33,7 @@ def check_characters(characters: Sequence[Character], board: Board) -> None:
 
 
 def _check_places(state: State) -> None:
+    """Refuse pawns, owners and Navies that do not match the board or the players."""
     track = state.board._track
     seats = [player.character for player in state.players]
     for place, player in enumerate(state.players):
@@ -51,6 +53,7 @@ def _check_places(state: State) -> None:
 
 
 def _check_cards(state: State) -> None:
+    """Refuse a state whose deck, discards and hands do not add up to `rules.deck`."""
     held = {"army": 0, "gold": 0}
     for player in state.players:
         held["army"] += player.armies
@@ -98,7 +101,8 @@ def _check_ending(state: State) -> None:
         require(state.decisions == state.rules.max_actions, "ending", "the limit is not reached")
 
 
-def _phase_fits(state: State) -> object:
+def _phase_is_possible(state: State) -> object:
+    """A true value if the rules could have reached the pending decision in this position."""
     player, phase = state.players[state.turn], state.phase
     kind = state.board._track.kinds[player.tile]
     if phase == "over":
@@ -108,13 +112,13 @@ def _phase_fits(state: State) -> object:
     if phase == "fire_target":
         used = player.character == "demetrios" and player.ability_used
         return kind == "porphyry" and used and open_ordinary_cities(state)
-    if phase in ASKS:
-        return kind == "porphyry" and phase in state.discard and ASKS[phase](state)
+    if phase in NEEDS_DECISION:
+        return kind == "porphyry" and phase in state.discard and NEEDS_DECISION[phase](state)
     if player.quarantined or not state.deck:
         return False
     match phase:
         case "turn":
-            return not turn_is_spent(state)
+            return not turn_is_over(state)
         case "die":
             return not state.rolled
         case "draw":

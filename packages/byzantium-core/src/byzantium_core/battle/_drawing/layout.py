@@ -11,21 +11,24 @@ from ..._svg.frame import Frame, scale_for
 from ..._svg.markup import Markup, Point, at, element, hook, inert, join, trace
 from ..._svg.palette import IVORY
 from ..._svg.space import Box, Space, spread, towards
-from .._model.board import Board, Tile
+from .._model.board import Board
 from .._model.names import tile_name
-from .shapes import ARROW, PAVING, RADII, face
+from .._model.tiles import Tile
+from .shapes import ARROW, RADII, ROAD_TILES, tile_shape
 
-_STEP: Final = 52
-_SMALL_BOARD: Final = 800
+_TILE_SPACING: Final = 52
+_SMALL_BOARD_SPAN: Final = 800
 
 
 class Layout(NamedTuple):
+    """Where a board's tiles are drawn, and the markup that is the same in every position."""
+
     frame: Frame
     points: Mapping[str, Point]
     ground: Markup  # Land, sea, roads, and the tiles that never change.
     arrows: Markup
-    changing: tuple[Tile, ...]
-    space: Space
+    changing: tuple[Tile, ...]  # The tiles that are drawn again for each position.
+    space: Space  # The areas that names must not cover.
 
 
 @lru_cache(maxsize=8)
@@ -39,7 +42,7 @@ def layout(board: Board) -> Layout:
         for here, there in [*one_way, *(step for step in steps if step[0] < step[1])]
     )
     ground = [
-        # The sea covers the paving, which leaves the dots alone to mark a sea lane.
+        # The sea is drawn over the solid road, so a sea lane shows only the dotted line.
         element("path", d=roads, stroke="#a98552", stroke_width=11),
         seas(frame) if board.backdrop else "",
         element("path", d=roads, stroke=IVORY, stroke_width=5, stroke_dasharray="1 7"),
@@ -49,31 +52,34 @@ def layout(board: Board) -> Layout:
     for tile in board.tiles:
         point, side = points[tile.id], 2 * RADII[tile.kind]
         space.take(Box.around(point, side, side))
-        if tile.kind in PAVING:
+        if tile.kind in ROAD_TILES:
             ends = [point, *(points[there] for there in exits[tile.id])][-2:]
-            shape = at(point, face(tile.kind), turn=_heading(*ends) % 90)
-            ground.append(place(tile, point, capitalised(tile_name(board, tile.id)), shape))
+            shape = at(point, tile_shape(tile.kind), turn=_heading(*ends) % 90)
+            ground.append(
+                clickable_tile(tile, point, capitalised(tile_name(board, tile.id)), shape)
+            )
         else:
             changing.append(tile)
     for here, there in steps:
         # Keeps names off the start of a long road.
-        if dist(points[here], points[there]) > 1.5 * _STEP:
+        if dist(points[here], points[there]) > 1.5 * _TILE_SPACING:
             space.take(Box.around(towards(points[here], points[there], 42), 12, 12))
     arrows = [_arrow(points[here], points[there]) for here, there in one_way]
     return Layout(frame, points, join(ground), inert(*arrows), tuple(changing), space)
 
 
-def place(tile: Tile, point: Point, tooltip: str, *shapes: Markup) -> Markup:
-    """A tile that can be clicked, on it or just beside it."""
-    reach = max(_STEP / 2, RADII[tile.kind] + 3)
+def clickable_tile(tile: Tile, point: Point, tooltip: str, *shapes: Markup) -> Markup:
+    """A tile's shapes with a tooltip, and an invisible click target a little larger than them."""
+    reach = max(_TILE_SPACING / 2, RADII[tile.kind] + 3)
     target = element("circle", cx=point[0], cy=point[1], r=reach, fill="none", pointer_events="all")
     return hook("place", tile.id, point, tooltip, target, *shapes)
 
 
 def _fit(board: Board, steps: list[tuple[str, str]]) -> tuple[Frame, dict[str, Point]]:
+    """The picture's frame and each tile's point in it, scaled and spread so that tiles fit."""
     given = {tile.id: (tile.x, tile.y) for tile in board.tiles}
     # A board of a few tiles gets longer roads, which leave room for its names.
-    step = max(_STEP, min(2.5 * _STEP, _SMALL_BOARD / len(given) ** 0.6))
+    step = max(_TILE_SPACING, min(2.5 * _TILE_SPACING, _SMALL_BOARD_SPAN / len(given) ** 0.6))
     scale = scale_for([*given.values()], [dist(given[a], given[b]) for a, b in steps], step)
     scaled = spread([(x * scale, y * scale) for x, y in given.values()], 30, step)
     frame = Frame.around(scaled, scale, margin=100)
@@ -81,6 +87,7 @@ def _fit(board: Board, steps: list[tuple[str, str]]) -> tuple[Frame, dict[str, P
 
 
 def _heading(here: Point, there: Point) -> float:
+    """The direction from `here` to `there`, in degrees."""
     return degrees(atan2(there[1] - here[1], there[0] - here[0]))
 
 

@@ -1,4 +1,4 @@
-"""The scores, the hands and the key."""
+"""The panel beside the map: each player's score and hand, and the key to the symbols."""
 
 from functools import cache
 
@@ -8,7 +8,7 @@ from ..._svg.palette import STONE, Livery
 from ..._svg.sheet import Card, Legend, key, sample
 from .._model.names import player_name
 from .._model.view import PlayerView, View
-from .shapes import ARROW, LIVERIES, face, pennant
+from .shapes import ARROW, LIVERIES, pennant, tile_shape
 
 
 def legend(view: View) -> Legend:
@@ -41,13 +41,13 @@ def _card(view: View, player: PlayerView) -> Card:
 def _key(*, one_way: bool) -> list[Markup]:
     return key(
         [
-            (sample(face("mosaic"), 0.8), "Mosaic"),
-            (sample(face("porphyry"), 0.8), "Porphyry: draw a card"),
-            (sample(face("city"), 0.64), "Open city"),
-            (sample(face("capital"), 0.56), "Capital"),
-            (sample(face("navy"), 0.64), "Navy"),
-            (sample(face("navy", spent=True), 0.64), "Spent Navy"),
-            (sample(face("quarantine"), 0.64), "Quarantine"),
+            (sample(tile_shape("mosaic"), 0.8), "Mosaic"),
+            (sample(tile_shape("porphyry"), 0.8), "Porphyry: draw a card"),
+            (sample(tile_shape("city"), 0.64), "Open city"),
+            (sample(tile_shape("capital"), 0.56), "Capital"),
+            (sample(tile_shape("navy"), 0.64), "Navy"),
+            (sample(tile_shape("navy", spent=True), 0.64), "Spent Navy"),
+            (sample(tile_shape("quarantine"), 0.64), "Quarantine"),
             (pennant(Livery("", STONE)), "Start"),
             *[(ARROW, "One way")] * one_way,
         ]

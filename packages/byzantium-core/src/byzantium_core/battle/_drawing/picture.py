@@ -1,4 +1,4 @@
-"""What changes in play: owners, Navies, pawns, and the names that make way for them."""
+"""The whole picture: the board's fixed layout, then owners, Navies, pawns and place names."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -10,21 +10,22 @@ from ..._svg.palette import DEEP, INK
 from ..._svg.sheet import sheet
 from ..._svg.space import Box, Space, beside, spiral
 from ..._svg.tokens import token
-from .._model.board import Tile
 from .._model.names import player_name, tile_name
+from .._model.tiles import Tile
 from .._model.view import View
-from .layout import Layout, layout, place
+from .layout import Layout, clickable_tile, layout
 from .legend import legend
-from .shapes import LIVERIES, PAVING, RADII, face, pawn, pennant
+from .shapes import LIVERIES, RADII, ROAD_TILES, pawn, pennant, tile_shape
 
-_HUDDLES: Final = (
+# Where one, two, three or four pawns stand on a tile, from its centre.
+_PAWN_OFFSETS: Final = (
     ((0, -6),),
     ((-15, -6), (15, -6)),
     ((0, -22), (-21, 2), (21, 2)),
     ((-13, -26), (13, -26), (-24, 6), (24, 6)),
 )
 # Under a pawn, a city's token slides down by this much and stays in sight.
-_SLIDE: Final = 22
+_TOKEN_SHIFT: Final = 22
 
 
 def render_svg(view: View) -> str:
@@ -44,11 +45,12 @@ def render_svg(view: View) -> str:
 
 
 def _tile(view: View, tile: Tile, point: Point) -> Markup:
+    """A city, Navy or quarantine tile, with its owner's token and its tooltip."""
     spent = tile.kind == "navy" and tile.id not in view.navies
-    shapes = [face(tile.kind, spent=spent)]
+    shapes = [tile_shape(tile.kind, spent=spent)]
     if owner := view.owners.get(tile.id):
         if any(player.tile == tile.id for player in view.players):
-            shapes.append(at((0, _SLIDE), token(LIVERIES[owner], 15)))
+            shapes.append(at((0, _TOKEN_SHIFT), token(LIVERIES[owner], 15)))
         else:
             shapes.append(token(LIVERIES[owner], 22 if tile.kind == "city" else 24))
         note = f"held by {player_name(owner)}"
@@ -56,24 +58,34 @@ def _tile(view: View, tile: Tile, point: Point) -> Markup:
         note = "spent" if spent else "unspent"
     else:
         note = {"city": "open city", "capital": "open capital"}.get(tile.kind, tile.kind)
-    return place(tile, point, f"{tile_name(view.board, tile.id)}: {note}", at(point, *shapes))
+    return clickable_tile(
+        tile, point, f"{tile_name(view.board, tile.id)}: {note}", at(point, *shapes)
+    )
 
 
 def _pawns(view: View, plan: Layout, space: Space) -> list[Markup]:
-    crowds = Counter(player.tile for player in view.players)
-    seen: Counter[str] = Counter()
+    """The pawns from back to front, clear of each other and of the tokens' initials.
+
+    The areas that the pawns and tokens cover are marked as taken in `space`.
+    """
+    pawns_on = Counter(player.tile for player in view.players)
+    placed: Counter[str] = Counter()
     initials = Space()
     for city in view.owners:
         x, y = plan.points[city]
-        box = Box.around((x, y + _SLIDE), 30, 30) if city in crowds else Box.around((x, y), 28, 36)
+        box = (
+            Box.around((x, y + _TOKEN_SHIFT), 30, 30)
+            if city in pawns_on
+            else Box.around((x, y), 28, 36)
+        )
         initials.take(box)
         space.take(box)
     standing = []
     for player in view.players:
         x, y = plan.points[player.tile]
-        dx, dy = _HUDDLES[crowds[player.tile] - 1][seen[player.tile]]
+        dx, dy = _PAWN_OFFSETS[pawns_on[player.tile] - 1][placed[player.tile]]
         dy -= 10 if player.tile in view.owners else 0
-        seen[player.tile] += 1
+        placed[player.tile] += 1
         x, y = initials.take_first(spiral((x + dx, y + dy + 5), 6, 6), 22, 26) or (x, y)
         space.take(Box(x - 17, y - 37, x + 17, y + 15))
         standing.append((y - 5, x, player))
@@ -88,7 +100,8 @@ def _pawns(view: View, plan: Layout, space: Space) -> list[Markup]:
 
 
 def _names(view: View, plan: Layout, space: Space) -> Iterator[Markup]:
-    named = [tile for tile in view.board.tiles if tile.name or tile.kind not in PAVING]
+    """The place names, each in free space beside its tile. The largest tiles are named first."""
+    named = [tile for tile in view.board.tiles if tile.name or tile.kind not in ROAD_TILES]
     for tile in sorted(named, key=lambda tile: -RADII[tile.kind]):
         point, gap = plan.points[tile.id], RADII[tile.kind] + 1
         if tile.kind in ("city", "capital"):
@@ -101,6 +114,7 @@ def _names(view: View, plan: Layout, space: Space) -> Iterator[Markup]:
 
 
 def _starts(view: View, plan: Layout, space: Space) -> Iterator[Markup]:
+    """A ring around each player's starting tile, and a pennant beside it if there is room."""
     for player in view.players:
         tile = view.board._track.tiles[view.board.starts[player.character]]
         (x, y), radius = plan.points[tile.id], RADII[tile.kind]

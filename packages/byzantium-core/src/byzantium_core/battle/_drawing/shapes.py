@@ -7,13 +7,13 @@ from typing import Final
 from ..._svg.markup import Markup, at, element, join
 from ..._svg.palette import DEEP, DYES, GOLD, INK, IVORY, STONE, Livery
 from ..._svg.tokens import anchor, initial
-from .._model.board import TileKind
 from .._model.pieces import CHARACTERS, Character
+from .._model.tiles import TileKind
 
 LIVERIES: Final[Mapping[Character, Livery]] = {
     each.id: Livery(each.initial, *DYES[each.colour]) for each in CHARACTERS.values()
 }
-PAVING: Final = ("mosaic", "porphyry")
+ROAD_TILES: Final = ("mosaic", "porphyry")
 RADII: Final[Mapping[TileKind, int]] = {
     "mosaic": 17, "porphyry": 17, "city": 26, "capital": 31, "navy": 25, "quarantine": 25,
 }  # fmt: skip
@@ -29,13 +29,13 @@ _PAWN: Final = "M-14 16q-2-5 3-8q3-9 5-19a10 10 0 1 1 12 0q2 10 5 19q5 3 3 8z"
 
 
 @cache
-def face(kind: TileKind, *, spent: bool = False) -> Markup:
-    """A tile. Its first shape is the one that a page makes glow."""
+def tile_shape(kind: TileKind, *, spent: bool = False) -> Markup:
+    """The markup of one kind of tile. A page highlights its first shape, of class `spot`."""
     radius = RADII[kind]
     match kind:
         case "mosaic":
-            tesserae = "M-15-15h9v9h-9zM6-15h9v9H6zM-4.5-4.5h9v9h-9zM-15 6h9v9h-9zM6 6h9v9H6z"
-            parts = [_square(GOLD, "#7d5a12"), element("path", d=tesserae, fill="#f5d675")]
+            squares = "M-15-15h9v9h-9zM6-15h9v9H6zM-4.5-4.5h9v9h-9zM-15 6h9v9h-9zM6 6h9v9H6z"
+            parts = [_square(GOLD, "#7d5a12"), element("path", d=squares, fill="#f5d675")]
         case "porphyry":
             inlay = element("path", d="M0-12 12 0 0 12-12 0z", fill="#b03a4c", stroke="#f3d9c4")
             parts = [_square("#861c33", "#450c1a"), inlay, element("circle", r=3, fill="#f3d9c4")]
@@ -70,7 +70,7 @@ def pawn(character: Character) -> Markup:
 
 @cache
 def pennant(livery: Livery) -> Markup:
-    """Marks a starting tile."""
+    """The flag that marks a starting tile."""
     flag = element("path", d="M-11 17V-13H17l-6 9.5 6 9.5H-11", fill=livery.fill, stroke=INK)
     pole = element("path", d="M-11 17V-15", stroke=INK, stroke_width=2.5)
     return join([flag, pole, initial(livery, -3.5, 15)])

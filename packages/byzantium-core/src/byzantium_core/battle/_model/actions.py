@@ -1,4 +1,4 @@
-"""What a player can choose, and what chance can bring."""
+"""The actions of players, and the outcomes of chance."""
 
 from typing import Final, TypeAlias, cast
 
@@ -93,5 +93,5 @@ CONTINUE: Final = Continue()
 
 
 def parse_action(text: str) -> Action:
-    """The action that `text` spells, such as `move athens`. Case and spacing are forgiven."""
+    """The action written as `text`, such as `move athens`. Case and extra spaces are ignored."""
     return cast(Action, parse(text, Action))

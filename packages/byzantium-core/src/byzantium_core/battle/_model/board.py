@@ -7,38 +7,12 @@ from typing import Annotated, ClassVar, Final, Literal, TypeAlias
 from attrs import frozen
 
 from ..._codec.component import Component
-from ..._codec.fields import Coordinate, Doc, Id, Length, Name, OrBuiltIn, Prose
-from ..._codec.reading import Checked
+from ..._codec.fields import Doc, Id, Length, Name, OrBuiltIn
 from .pieces import Character
+from .tiles import MAX_EXITS, MAX_TILES, Road, Tile
 from .track import Track
 
-MAX_TILES: Final = 500
-MAX_EXITS: Final = 8
-MAX_CITIES: Final = 100
 DEFAULT_BOARD: Final = "empire_1"
-
-TileKind: TypeAlias = Literal["mosaic", "porphyry", "city", "capital", "navy", "quarantine"]
-
-
-@frozen
-class Tile(Checked):
-    """A place where a pawn can stand."""
-
-    id: Id
-    kind: TileKind
-    x: Annotated[Coordinate, Doc("Grows to the right.")]
-    y: Annotated[Coordinate, Doc("Grows downwards.")]
-    name: Name | None = None
-    landmark: Annotated[Name | None, Doc("The picture on a city's card.")] = None
-    history: Annotated[Prose | None, Doc("The text on a city's card.")] = None
-
-
-@frozen
-class Road(Checked):
-    """A road or sea lane, which joins each tile of its path to the next."""
-
-    path: Annotated[tuple[Id, ...], Length(2, MAX_TILES * MAX_EXITS)]
-    one_way: bool = False
 
 
 @frozen(cache_hash=True, repr=False)
@@ -59,7 +33,7 @@ class Board(Component):
 
     @cached_property
     def _track(self) -> Track:
-        is_small = sum(len(road.path) for road in self.roads) <= _SMALL_BOARD
+        is_small = sum(len(road.path) for road in self.roads) <= _MAX_SHARED_SIZE
         return (_shared_track if is_small else Track)(self.tiles, self.roads)
 
     def _check(self) -> None:
@@ -71,9 +45,9 @@ class Board(Component):
         return f"<Board {self.id}: {len(self.tiles)} tiles, {len(self._track.cities)} cities>"
 
 
-# A board that is loaded again finds its walks already worked out. Large boards are left out,
-# since their walks can fill many megabytes.
-_SMALL_BOARD: Final = 600
+# Equal boards share a track, so a board that is loaded again keeps its cached walks. Boards whose
+# roads list more tiles than this do not, since their walks can fill many megabytes.
+_MAX_SHARED_SIZE: Final = 600
 _shared_track: Final = lru_cache(maxsize=8)(Track)
 
 BoardOrId: TypeAlias = Annotated[

@@ -1,6 +1,5 @@
-"""What `apply` reports. Everything in this game happens in the open."""
+"""The events that `apply` reports. None of them is secret."""
 
-from collections.abc import Iterable
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from attrs import frozen
@@ -158,8 +157,3 @@ Event: TypeAlias = (
     | GameEnded
 )
 Log: TypeAlias = list[Event]
-
-
-def redact(events: Iterable[Event], seat: str | None) -> tuple[Event, ...]:
-    """The events as a seat may know them: all of them, in this game."""
-    return tuple(events)

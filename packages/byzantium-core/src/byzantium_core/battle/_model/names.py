@@ -1,4 +1,4 @@
-"""What players call things."""
+"""The names of characters and tiles, as shown to players."""
 
 from .board import Board
 from .pieces import CHARACTERS, Character
@@ -9,6 +9,7 @@ def player_name(character: Character) -> str:
 
 
 def tile_name(board: Board, id: str) -> str:
+    """The tile's own name, or one made from its id. An unknown id is returned as it is."""
     tile = board._track.tiles.get(id)
     if tile is None:
         return id

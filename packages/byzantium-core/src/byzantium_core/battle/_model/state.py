@@ -8,9 +8,10 @@ from attrs import define, frozen, setters
 from ..._base.draft import builder
 from ..._codec.fields import Count, Doc, Id, Length, Pips, Range, Seed
 from ..._codec.headers import FORMAT, WithHeader
-from .board import MAX_CITIES, MAX_TILES, Board, BoardOrId
+from .board import Board, BoardOrId
 from .options import Rules
 from .pieces import Card, CardCount, Character, Pile
+from .tiles import MAX_CITIES, MAX_TILES
 
 ID: Final = "battle"
 
@@ -50,8 +51,8 @@ class Player:
 new_player: Final = builder(Player)
 
 
-class Table(Protocol):
-    """What lies open on the table, so that one rule can read a state or a view."""
+class StateOrView(Protocol):
+    """The fields that a state and a view have in common, for functions that accept either."""
 
     @property
     def rules(self) -> Rules: ...
@@ -68,7 +69,7 @@ class Table(Protocol):
 
 
 @define(on_setattr=setters.NO_OP, repr=False)
-class Position:
+class StateFields:
     """The fields of a state, for rules that read a `State` and a `Draft` alike."""
 
     rules: Rules
@@ -93,7 +94,7 @@ class Position:
 
 
 @frozen(repr=False)
-class State(Position, WithHeader):
+class State(StateFields, WithHeader):
     """A whole game of Battle for Byzantium at one moment, without its history."""
 
     header: ClassVar[Mapping[str, str | int]] = {"game": ID, "format": FORMAT}
@@ -115,12 +116,15 @@ class State(Position, WithHeader):
         return f"<battle.State step {self.step}, round {self.round}, {now}>"
 
 
-class Draft(Position):
-    """The next state, while `apply` works it out."""
+class Draft(StateFields):
+    """A mutable copy of a state, which `apply` changes and then freezes into the next state.
+
+    Its methods change the player whose turn it is.
+    """
 
     __slots__ = ()
 
-    def update(self, player: Player) -> None:
+    def set_player(self, player: Player) -> None:
         """Replace the player whose turn it is."""
         players = [*self.players]
         players[self.turn] = player
@@ -128,19 +132,20 @@ class Draft(Position):
 
     def put_pawn(self, tile: str) -> None:
         old = self.players[self.turn]
-        self.update(
+        self.set_player(
             new_player(old.character, tile, old.gold, old.armies, old.ability_used, old.quarantined)
         )
 
-    def quarantine(self, quarantined: bool) -> None:
+    def set_quarantined(self, quarantined: bool) -> None:
         old = self.players[self.turn]
-        self.update(
+        self.set_player(
             new_player(old.character, old.tile, old.gold, old.armies, old.ability_used, quarantined)
         )
 
     def add_cards(self, *, gold: int = 0, armies: int = 0) -> None:
+        """Add to the player's hand. A negative number takes cards away."""
         old = self.players[self.turn]
         gold, armies = old.gold + gold, old.armies + armies
-        self.update(
+        self.set_player(
             new_player(old.character, old.tile, gold, armies, old.ability_used, old.quarantined)
         )

@@ -57,7 +57,7 @@ class View:
     outcome: Outcome | None
 
     def _check(self) -> None:
-        from .._views.view import check_view
+        from .._views.sampling import check_view
 
         check_view(self)
 

@@ -4,10 +4,10 @@ from attrs import evolve
 
 from .._model.events import AbilityUsed, Log
 from .._model.pieces import Character
-from .._model.state import Draft, Position
+from .._model.state import Draft, StateFields
 
 
-def has_ability(game: Position, character: Character) -> bool:
+def has_ability(game: StateFields, character: Character) -> bool:
     """Whether it is this character's turn, and their ability is unused."""
     player = game.players[game.turn]
     return player.character == character and not player.ability_used
@@ -15,5 +15,5 @@ def has_ability(game: Position, character: Character) -> bool:
 
 def use_ability(game: Draft, log: Log) -> None:
     player = game.players[game.turn]
-    game.update(evolve(player, ability_used=True))
+    game.set_player(evolve(player, ability_used=True))
     log.append(AbilityUsed(player.character))

@@ -8,7 +8,7 @@ from ..._play.chance import pick
 from .._model.actions import ABILITY, PASS, Abandon, Ability, Capture, Draw, Pass
 from .._model.events import Abandoned, CardDrawn, Log, NoEffect, Passed, PawnPut
 from .._model.pieces import CARDS, CHARACTERS, Character
-from .._model.state import Draft, Phase, Position, Table
+from .._model.state import Draft, Phase, StateFields, StateOrView
 from .abilities import has_ability, use_ability
 from .cities import (
     capital_owner,
@@ -26,11 +26,12 @@ DRAWS: Final = {card: Draw(card) for card in CARDS}
 _CARD_DRAWN: Final = {(seat, card): CardDrawn(seat, card) for seat in CHARACTERS for card in CARDS}
 
 
-def _cards_left(game: Position) -> Chances:
+def _cards_left(game: StateFields) -> Chances:
     return tuple([(DRAWS[card], count) for card, count in game.deck.items()])
 
 
 def _draw(game: Draft, draw: Draw, log: Log) -> None:
+    """Take the card from the deck, then keep it, ask for its decision, or apply it at once."""
     seat, card = game.players[game.turn].character, draw.card
     log.append(_CARD_DRAWN[seat, card])
     game.deck = add(game.deck, card, -1)
@@ -40,7 +41,7 @@ def _draw(game: Draft, draw: Draw, log: Log) -> None:
         game.add_cards(armies=1)
     else:
         game.discard = add(game.discard, card, 1)
-        if ASKS[card](game):
+        if NEEDS_DECISION[card](game):
             game.phase = card
             return
         if card == "plague":
@@ -85,7 +86,7 @@ BESIEGE: Final = Decision(
 # Sack a City
 
 
-def _sackable(game: Position) -> list[str]:
+def _sackable(game: StateFields) -> list[str]:
     return exposed_cities(game, game.players[game.turn].character)
 
 
@@ -103,11 +104,12 @@ SACK: Final = Decision(
 # Rebellion
 
 
-def rebellion_bites(game: Table, seat: Character) -> bool:
+def rebellion_applies(game: StateOrView, seat: Character) -> bool:
+    """Whether a Rebellion would cost `seat` a city: it owns one, and does not own the capital."""
     return seat in game.owners.values() and capital_owner(game) != seat
 
 
-def _rebellion_options(game: Position) -> Options:
+def _rebellion_options(game: StateFields) -> Options:
     cities = cities_of(game, game.players[game.turn].character)
     losses = tuple(map(game.board._track.abandons.__getitem__, cities))
     return (*losses, ABILITY) if has_ability(game, "al_sadin") else losses
@@ -131,7 +133,7 @@ REBELLION: Final = Decision(
 
 def _suffer_plague(game: Draft, log: Log) -> None:
     _put_pawn(game, game.board._track.quarantine, "plague", log)
-    game.quarantine(True)
+    game.set_quarantined(True)
 
 
 def _plague(game: Draft, choice: Ability | Pass, log: Log) -> None:
@@ -152,7 +154,8 @@ PLAGUE: Final = Decision(
 # Greek Fire
 
 
-def _can_turn_greek_fire(game: Position) -> bool:
+def _can_turn_greek_fire(game: StateFields) -> bool:
+    """Whether the player is Demetrios with his ability unused, and has an open city to take."""
     return has_ability(game, "demetrios") and bool(open_ordinary_cities(game))
 
 
@@ -186,12 +189,11 @@ FIRE_TARGET: Final = Decision(
     _fire_target,
 )
 
-# When each card leads to a decision.
-
-ASKS: Final[dict[Phase, Callable[[Position], object]]] = {
+# For each card that is not kept, a test of whether the player who drew it has a decision to make.
+NEEDS_DECISION: Final[dict[Phase, Callable[[StateFields], object]]] = {
     "besiege": nearest_open_cities,
     "sack": _sackable,
-    "rebellion": lambda game: rebellion_bites(game, game.players[game.turn].character),
+    "rebellion": lambda game: rebellion_applies(game, game.players[game.turn].character),
     "plague": lambda game: has_ability(game, "jean_pierre"),
     "greek_fire": _can_turn_greek_fire,
 }

@@ -8,22 +8,24 @@ from ..._base.frozen_map import put
 from .._model.actions import Capture
 from .._model.events import Captured, Log, Means
 from .._model.pieces import Character
-from .._model.state import Draft, Position, Table
+from .._model.state import Draft, StateFields, StateOrView
 
 _captured: Final = builder(Captured)
 
 
-def open_cities(game: Table) -> list[str]:
+def open_cities(game: StateOrView) -> list[str]:
+    """The cities that nobody owns, in board order."""
     owned = game.owners.keys()
     return [city for city in game.board._track.cities if city not in owned]
 
 
-def open_ordinary_cities(game: Position) -> list[str]:
+def open_ordinary_cities(game: StateFields) -> list[str]:
+    """The cities that nobody owns, without the capital, in board order."""
     owned = game.owners.keys()
     return [city for city in game.board._track.ordinary_cities if city not in owned]
 
 
-def nearest_open_cities(game: Position) -> list[str]:
+def nearest_open_cities(game: StateFields) -> list[str]:
     """The open ordinary cities that are fewest steps from the pawn."""
     nearest: list[str] = []
     owned, fewest = game.owners.keys(), 0
@@ -36,20 +38,23 @@ def nearest_open_cities(game: Position) -> list[str]:
     return nearest
 
 
-def cities_of(game: Position, seat: Character) -> list[str]:
+def cities_of(game: StateFields, seat: Character) -> list[str]:
     return _in_board_order(game, [city for city, owner in game.owners.items() if owner == seat])
 
 
-def _in_board_order(game: Table, cities: list[str]) -> list[str]:
-    return sorted(cities, key=game.board._track.places.__getitem__)
+def _in_board_order(game: StateOrView, cities: list[str]) -> list[str]:
+    return sorted(cities, key=game.board._track.tile_index.__getitem__)
 
 
-def capital_owner(game: Table) -> Character | None:
+def capital_owner(game: StateOrView) -> Character | None:
     return game.owners.get(game.board._track.capital)
 
 
-def exposed_cities(game: Table, seat: Character) -> list[str]:
-    """Other players' cities, except that the capital's owner exposes the capital alone."""
+def exposed_cities(game: StateOrView, seat: Character) -> list[str]:
+    """The rivals' cities that `seat` may take with a Sack or a Navy, in board order.
+
+    With `capital_shields_cities`, the capital's owner can lose only the capital.
+    """
     track = game.board._track
     shielded = capital_owner(game) if game.rules.capital_shields_cities else None
     exposed = [
@@ -60,24 +65,27 @@ def exposed_cities(game: Table, seat: Character) -> list[str]:
     return _in_board_order(game, exposed)
 
 
-def captures(game: Position, cities: Iterable[str]) -> tuple[Capture, ...]:
+def captures(game: StateFields, cities: Iterable[str]) -> tuple[Capture, ...]:
+    """The `Capture` action for each of `cities`."""
     return tuple(map(game.board._track.captures.__getitem__, cities))
 
 
 def capture(game: Draft, city: str, means: Means, log: Log) -> None:
+    """Give `city` to the player whose turn it is."""
     seat = game.players[game.turn].character
     log.append(_captured(seat, city, means, game.owners.get(city)))
     game.owners = put(game.owners, city, seat)
 
 
-def points(game: Table, city: str) -> int:
+def points(game: StateOrView, city: str) -> int:
+    """What owning `city` scores."""
     return game.rules.capital_points if city == game.board._track.capital else 1
 
 
-def scores(game: Table) -> dict[Character, int]:
+def scores(game: StateOrView) -> dict[Character, int]:
     totals = {player.character: 0 for player in game.players}
     for owner in game.owners.values():
         totals[owner] += 1
-    if emperor := capital_owner(game):
-        totals[emperor] += points(game, game.board._track.capital) - 1
+    if holder := capital_owner(game):
+        totals[holder] += points(game, game.board._track.capital) - 1
     return totals

@@ -7,7 +7,7 @@ from ..._play.game import Outcome
 from .._model.actions import CONTINUE, STOP, Continue, Stop
 from .._model.events import GameEnded, Log, Reshuffled, TurnSkipped, TurnStarted, Voted
 from .._model.pieces import CHARACTERS, Character
-from .._model.state import Draft, Ending, Position
+from .._model.state import Draft, Ending, StateFields
 from .cities import scores
 from .decision import Decision
 
@@ -15,10 +15,11 @@ _TURN_STARTED: Final = {seat: TurnStarted(seat) for seat in CHARACTERS}
 
 
 def finish_landing(game: Draft, log: Log) -> None:
+    """End the game, deal with an empty deck or continue the turn, once a landing is resolved."""
     if is_conquered(game):
         end_game(game, "conquest", log)
     elif game.deck:
-        _play_on(game, log)
+        _continue_turn(game, log)
     elif game.rules.deck_end == "end":
         end_game(game, "deck", log)
     elif game.rules.deck_end == "vote":
@@ -27,24 +28,27 @@ def finish_landing(game: Draft, log: Log) -> None:
         _reshuffle(game, log)
 
 
-def is_conquered(game: Position) -> bool:
+def is_conquered(game: StateFields) -> bool:
+    """Whether every city has an owner."""
     return len(game.owners) == len(game.board._track.cities)
 
 
-def turn_is_spent(game: Position) -> bool:
-    """Plague ends a turn at once; so does having rolled with no Gold to spend."""
+def turn_is_over(game: StateFields) -> bool:
+    """Whether the player is quarantined, or has rolled and has no Gold to spend."""
     player = game.players[game.turn]
     return player.quarantined or (game.rolled and not player.gold)
 
 
-def _play_on(game: Draft, log: Log) -> None:
-    if turn_is_spent(game):
+def _continue_turn(game: Draft, log: Log) -> None:
+    """Let the player act again if they can, or else pass the turn."""
+    if turn_is_over(game):
         pass_turn(game, log)
     else:
         game.phase = "turn"
 
 
 def pass_turn(game: Draft, log: Log) -> None:
+    """Start the next player's turn. A quarantined player is skipped, and released."""
     while True:
         game.turn += 1
         if game.turn == len(game.players):
@@ -53,7 +57,7 @@ def pass_turn(game: Draft, log: Log) -> None:
         player = game.players[game.turn]
         if not player.quarantined:
             break
-        game.quarantine(False)
+        game.set_quarantined(False)
         log.append(TurnSkipped(player.character))
     game.phase = "turn"
     game.rolled = False
@@ -63,10 +67,10 @@ def pass_turn(game: Draft, log: Log) -> None:
 def _reshuffle(game: Draft, log: Log) -> None:
     game.deck, game.discard = game.discard, FrozenMap()
     log.append(Reshuffled(sum(game.deck.values())))
-    _play_on(game, log)
+    _continue_turn(game, log)
 
 
-def decider(game: Position) -> Character:
+def decider(game: StateFields) -> Character:
     """The player whose turn it is, or the next to vote."""
     return game.players[(game.turn + game.stops) % len(game.players)].character
 
@@ -95,12 +99,12 @@ def end_game(game: Draft, ending: Ending, log: Log) -> None:
     log.append(GameEnded(_result(game, ending)))
 
 
-def outcome(state: Position) -> Outcome | None:
+def outcome(state: StateFields) -> Outcome | None:
     """The winners, scores and reason once the game is over; `None` until then."""
     return None if state.ending is None else _result(state, state.ending)
 
 
-def _result(game: Position, ending: Ending) -> Outcome:
+def _result(game: StateFields, ending: Ending) -> Outcome:
     totals = scores(game)
     best = max(totals.values())
     winners = tuple(seat for seat, score in totals.items() if score == best)

@@ -5,7 +5,7 @@ from typing import Final
 from ..._base.draft import drafter, freeze
 from ..._play.chance import CHANCE
 from ..._play.game import Transition, transition
-from .._model.actions import ABILITY, CONTINUE, END, GOLD, PASS, ROLL, STOP, Action, Move
+from .._model.actions import Action
 from .._model.events import Event, Log
 from .._model.state import Draft, Phase, State
 from . import cards, ending, landing, turn
@@ -33,7 +33,7 @@ _draft: Final = drafter(Draft)
 
 
 def seats(state: State) -> tuple[str, ...]:
-    """The seats at this table, in order of play."""
+    """The seats in this game, in order of play."""
     return tuple([player.character for player in state.players])
 
 
@@ -56,8 +56,8 @@ def legal_actions(state: State) -> tuple[Action, ...]:
 
 def chances(state: State) -> tuple[tuple[Action, int], ...]:
     """Each outcome with its weight when the actor is `"chance"`; otherwise empty."""
-    weigh = DECISIONS[state.phase].chances
-    return weigh(state) if weigh else ()
+    outcomes = DECISIONS[state.phase].chances
+    return outcomes(state) if outcomes else ()
 
 
 def apply(state: State, action: Action) -> Transition[State, Event]:
@@ -75,19 +75,22 @@ def apply(state: State, action: Action) -> Transition[State, Event]:
     if not decision.chances:
         game.decisions += 1
     decision.resolve(game, action, log)
-    _run_on(game, log)
+    advance(game, log)
     return transition((freeze(game, State), tuple(log)))
 
 
-def settle(state: State) -> State:
-    """Draw a pending die or card, in a state that has just been given a seed."""
+def resolve_chance(state: State) -> State:
+    """The state with any pending die or card drawn from its seed. The events are discarded."""
     game = _draft(state)
-    _run_on(game, [])
+    advance(game, [])
     return freeze(game, State)
 
 
-def _run_on(game: Draft, log: Log) -> None:
-    """Go on to the next point where somebody must be asked."""
+def advance(game: Draft, log: Log) -> None:
+    """Draw any pending die or card from the seed, then end the game if `max_actions` is reached.
+
+    With manual chance, a pending die or card is left for the caller to supply.
+    """
     decision = DECISIONS[game.phase]
     if decision.seeded:
         if game.seed is None:
@@ -97,19 +100,3 @@ def _run_on(game: Draft, log: Log) -> None:
         game.draws += 1
     if game.decisions >= game.rules.max_actions and not game.ending:
         ending.end_game(game, "limit", log)
-
-
-def all_actions(state: State) -> tuple[Action, ...]:
-    """Every player action that this board allows, in a fixed order."""
-    track = state.board._track
-    return (
-        *(ROLL, GOLD, END, ABILITY, PASS, STOP, CONTINUE),
-        *map(Move, track.tiles),
-        *track.captures.values(),
-        *track.abandons.values(),
-    )
-
-
-def all_chances(state: State) -> tuple[Action, ...]:
-    """Every chance outcome, in a fixed order."""
-    return (*[die for die, _ in turn.FACES], *cards.DRAWS.values())

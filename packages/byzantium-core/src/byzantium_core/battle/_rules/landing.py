@@ -5,7 +5,7 @@ from typing import Final
 from ..._base.frozen_map import add
 from .._model.actions import ABILITY, PASS, Ability, Capture, Pass
 from .._model.events import Log, NavySpent, Passed
-from .._model.state import Draft, Position, Table
+from .._model.state import Draft, StateFields, StateOrView
 from .abilities import has_ability, use_ability
 from .cities import capture, captures, exposed_cities
 from .decision import Decision, Options
@@ -13,6 +13,7 @@ from .ending import finish_landing
 
 
 def land(game: Draft, tile: str, log: Log) -> None:
+    """Ask for the decision that landing on `tile` brings, or finish the landing if it has none."""
     kind = game.board._track.kinds[tile]
     if kind == "porphyry":
         game.phase = "draw"
@@ -27,17 +28,19 @@ def land(game: Draft, tile: str, log: Log) -> None:
 # An open city
 
 
-def armies_needed(game: Table, city: str) -> int:
+def armies_needed(game: StateOrView, city: str) -> int:
+    """The Armies that it costs to capture `city` by landing on it."""
     if city == game.board._track.capital:
         return 2
     return 1 if game.rules.capture_needs_army else 0
 
 
-def can_take(game: Position, city: str) -> bool:
+def can_take(game: StateFields, city: str) -> bool:
+    """Whether `city` is open, and the player whose turn it is has the Armies to capture it."""
     return city not in game.owners and game.players[game.turn].armies >= armies_needed(game, city)
 
 
-def _city_options(game: Position) -> Options:
+def _city_options(game: StateFields) -> Options:
     city = game.players[game.turn].tile
     take = game.board._track.captures[city]
     # Freydis keeps one Army: no use where the capture is free, and not enough for the capital.
@@ -67,9 +70,9 @@ CITY: Final = Decision("{player}, capture {here} or pass.", _city_options, _city
 # An unspent Navy
 
 
-def _navy_options(game: Position) -> Options:
-    out_of_reach = game.owners.keys() - exposed_cities(game, game.players[game.turn].character)
-    cities = [city for city in game.board._track.cities if city not in out_of_reach]
+def _navy_options(game: StateFields) -> Options:
+    protected = game.owners.keys() - exposed_cities(game, game.players[game.turn].character)
+    cities = [city for city in game.board._track.cities if city not in protected]
     return (*captures(game, cities), PASS)
 
 

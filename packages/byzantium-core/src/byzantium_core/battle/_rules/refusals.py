@@ -11,13 +11,15 @@ from .decision import Options
 
 
 def refusal(state: State, action: object, options: Options) -> IllegalAction:
+    """The error to raise for `action`, which is not among the legal `options`."""
     return refuse(action, Action, options, lambda each: _reason(state, each, options))
 
 
 def _reason(state: State, action: Action, options: Options) -> Reason | None:
+    """The error code and message, or `None` if there is no reason particular to this game."""
     player = state.players[state.turn]
     name = player_name(player.character)
-    is_asked = any(type(option) is type(action) for option in options)
+    kind_is_legal = any(type(option) is type(action) for option in options)
     match action:
         case Roll() if state.phase == "turn":
             return "already_rolled", f"{name} has already rolled this turn."
@@ -31,14 +33,15 @@ def _reason(state: State, action: Action, options: Options) -> Reason | None:
             return "ability_unavailable", f"{name}'s ability does not apply here."
         case Pass() if state.phase in ("besiege", "sack", "rebellion", "fire_target"):
             return "must_choose", f"{name} cannot pass, and must choose a city."
-        case Draw(card) if is_asked and card in tuple(CARDS):
+        case Draw(card) if kind_is_legal and card in tuple(CARDS):
             return "not_in_deck", f"No {CARDS[card].name} card is left in the deck."
-        case Move(str(place)) | Capture(str(place)) | Abandon(str(place)) if is_asked:
+        case Move(str(place)) | Capture(str(place)) | Abandon(str(place)) if kind_is_legal:
             return _wrong_place(state, place)
     return None
 
 
 def _wrong_place(state: State, id: str) -> Reason:
+    """Why a move, capture or abandon is refused when its kind is legal but its tile is not."""
     track, player = state.board._track, state.players[state.turn]
     name, place = player_name(player.character), tile_name(state.board, id)
     if id not in track.tiles:

@@ -8,7 +8,7 @@ from ..._play.chance import seeded_number
 from .._model.actions import END, GOLD, ROLL, Die, End, Gold, Move, Roll
 from .._model.events import GoldSpent, Log, Moved, Rolled
 from .._model.pieces import CHARACTERS, GOLD_STEPS
-from .._model.state import Draft, Position
+from .._model.state import Draft, StateFields
 from .decision import Chances, Decision, Options, chance
 from .ending import pass_turn
 from .landing import land
@@ -21,7 +21,7 @@ _ROLL_OR_GOLD: Final = (ROLL, GOLD)
 _GOLD_OR_END: Final = (GOLD, END)
 
 
-def _turn_options(game: Position) -> Options:
+def _turn_options(game: StateFields) -> Options:
     if game.rolled:  # Having rolled, only a player with Gold is asked at all.
         return _GOLD_OR_END
     return _ROLL_OR_GOLD if game.players[game.turn].gold else _ROLL_ONLY
@@ -57,13 +57,13 @@ DIE: Final = chance(
 )
 
 
-def _move_options(game: Position) -> Options:
-    return game.board._track.reach[game.players[game.turn].tile][game.steps].moves
+def _move_options(game: StateFields) -> Options:
+    return game.board._track.walks[game.players[game.turn].tile][game.steps].moves
 
 
 def _move(game: Draft, move: Move, log: Log) -> None:
     player = game.players[game.turn]
-    path = game.board._track.reach[player.tile][game.steps].paths[move.tile]
+    path = game.board._track.walks[player.tile][game.steps].paths[move.tile]
     log.append(_moved(player.character, path))
     game.put_pawn(move.tile)
     game.steps = 0

@@ -31,21 +31,25 @@ def new_game(
     characters: tuple[Character, ...] = load_argument(
         "players", to_ids(players), Annotated[tuple[Character, ...], Length(2, 4)]
     )
-    in_force: Rules = load_argument("rules", Rules() if rules is None else rules, Rules)
-    on: Board = load_argument("board", DEFAULT_BOARD if board is None else board, BoardOrId)
-    check_characters(characters, on)
+    checked_rules: Rules = load_argument("rules", Rules() if rules is None else rules, Rules)
+    checked_board: Board = load_argument(
+        "board", DEFAULT_BOARD if board is None else board, BoardOrId
+    )
+    check_characters(characters, checked_board)
     return State(
-        rules=in_force,
-        board=on,
+        rules=checked_rules,
+        board=checked_board,
         seed=starting_seed(seed, manual_chance),
         draws=0,
         step=0,
         decisions=0,
-        players=tuple(Player(each, on.starts[each], 0, 0, False, False) for each in characters),
+        players=tuple(
+            Player(each, checked_board.starts[each], 0, 0, False, False) for each in characters
+        ),
         owners=FrozenMap(),
-        deck=in_force.deck,
+        deck=checked_rules.deck,
         discard=FrozenMap(),
-        navies=on._track.navies,
+        navies=checked_board._track.navies,
         round=1,
         turn=0,
         phase="turn",

@@ -1,4 +1,4 @@
-"""How to play Battle for Byzantium well."""
+"""How the `greedy` and `search` bots rate actions and evaluate positions."""
 
 from collections.abc import Sequence
 from math import exp, sqrt
@@ -9,59 +9,64 @@ from .._model.actions import Abandon, Ability, Action, Capture, End, Gold, Move,
 from .._model.pieces import GOLD_STEPS
 from .._model.state import State
 from .._model.view import View
-from .prospects import Prospects
+from .valuation import Valuation
 
 
 def rate(view: View, actions: Sequence[Action]) -> list[float]:
-    """Take the best prize in reach, and otherwise head for the next."""
-    prospects = Prospects(view, next(each for each in view.players if each.character == view.actor))
-    return [_rate(view, prospects, action) for action in actions]
+    """A value in points for each action: what it gains at once, and how near it ends to more."""
+    valuation = Valuation(view, next(each for each in view.players if each.character == view.actor))
+    return [_rate(view, valuation, action) for action in actions]
 
 
-def _rate(view: View, prospects: Prospects, action: Action) -> float:
-    here = prospects.player.tile
+def _rate(view: View, valuation: Valuation, action: Action) -> float:
+    here = valuation.player.tile
     match action:
         case Move(tile):
-            return prospects.landing(tile) + prospects.pull(tile)
+            return valuation.landing(tile) + valuation.proximity(tile)
         case Roll() | End():
-            return prospects.pull(here)
+            return valuation.proximity(here)
         case Gold():
-            reach = prospects.track.reach[here][GOLD_STEPS].moves
-            return max([_rate(view, prospects, move) for move in reach]) - prospects.gold
+            moves = valuation.track.walks[here][GOLD_STEPS].moves
+            return max([_rate(view, valuation, move) for move in moves]) - valuation.gold
         case Capture(city) if view.phase == "city":
-            return prospects.assault(city)
+            return valuation.capture_by_landing(city)
         case Capture(city):
-            # Cities far from the pawn are the ones that it would not have taken anyway.
-            return prospects.capture(city) + prospects.track.distances[here][city] / 1000
+            # Break ties towards distant cities, which the pawn is least likely to land on.
+            return valuation.capture(city) + valuation.track.distances[here][city] / 1000
         case Abandon(city):
-            return -1 - prospects.track.distances[here][city] / 1000
+            return -1 - valuation.track.distances[here][city] / 1000
         case Ability() if view.phase == "city":
-            return prospects.capture(here)
+            return valuation.capture(here)
         case Ability() if view.phase == "greek_fire":
-            return prospects.capture(prospects.ordinary[0])
+            return valuation.capture(valuation.open_ordinary[0])
         case Ability():
             return 1.0
         case Stop():
             return (
-                1.0 if prospects.scores[prospects.player.character] > prospects.best_rival else -1.0
+                1.0
+                if valuation.scores[valuation.player.character] > valuation.best_rival_score
+                else -1.0
             )
     return 0.0
 
 
 def evaluate(state: State, seat: str) -> float:
-    """Each player's points, cards and position, weighed by how much of the game is left."""
-    standing = {}
+    """The seat's estimated share of the win: a softmax of the players' total values.
+
+    The more cities are open, the less a lead counts.
+    """
+    totals = {}
     for player in state.players:
-        prospects = Prospects(state, player)
-        standing[str(player.character)] = prospects.standing()
-    spread = 0.5 + 0.85 * sqrt(len(prospects.open))
-    return 1 / sum([exp(min((each - standing[seat]) / spread, 50)) for each in standing.values()])
+        valuation = Valuation(state, player)
+        totals[str(player.character)] = valuation.total()
+    spread = 0.5 + 0.85 * sqrt(len(valuation.open))
+    return 1 / sum([exp(min((each - totals[seat]) / spread, 50)) for each in totals.values()])
 
 
 def horizon(view: View, state: State) -> bool:
-    """A play-out lasts for one landing. Longer ones were no stronger, and cost far more."""
+    """Whether a play-out stops here: after one landing. Longer ones are slower and no stronger."""
     return state.phase == "turn"
 
 
-# A landing holds at most a die and a card, so two forks leave nothing to luck.
+# A play-out meets at most one die and one card, so with `forks=2` it follows every outcome.
 HEURISTIC: Final = Heuristic(rate, evaluate, horizon, effort=400, width=8, forks=2)

@@ -8,10 +8,11 @@ from attrs import frozen
 from ..._base.frozen_map import FrozenMap
 from ..._codec.fields import Doc, Id
 from ..._play.options import RuleOption, rule_options
-from .._model.board import DEFAULT_BOARD, MAX_CITIES, MAX_EXITS, MAX_TILES, Board, Tile
+from .._model.board import DEFAULT_BOARD, Board
 from .._model.options import Rules
 from .._model.pieces import CARDS, CHARACTERS, MAX_CARDS, CardInfo, CharacterInfo
 from .._model.state import State
+from .._model.tiles import MAX_CITIES, MAX_EXITS, MAX_TILES, Tile
 
 
 @frozen

@@ -11,48 +11,48 @@ from .._model.view import View
 _PHASES: Final = {phase: place for place, phase in enumerate(get_args(Phase))}
 _CHARACTERS: Final = {character: place for place, character in enumerate(CHARACTERS)}
 _CARDS: Final = {card: place for place, card in enumerate(CARDS)}
-_PLAYER_FACTS: Final = 6
-_STEPS: Final = 7
+_PLAYER_FIELDS: Final = 6
+_MOVE_LENGTHS: Final = 7
 
 
 def observe(view: View) -> Sequence[float]:
-    """Numbers from 0 to 1, as many for every view of one set-up.
+    """The view as numbers from 0 to 1. Every view of one set-up gives the same length.
 
     First comes a block for each player, the viewer's first and the rest in order of play: the
     pawn's tile, the cities owned, the character, then Armies, Gold, ability used, quarantined,
     whose turn it is and who decides. Then the phase, the steps to move, the deck, the discards,
     the unspent Navies, whether the die is rolled, and the share of `max_actions` used.
     """
-    track, printed = view.board._track, dict(view.rules.deck.items())
-    tiles, cities, players = len(track.places), len(track.cities), view.players
-    block = tiles + cities + len(_CHARACTERS) + _PLAYER_FACTS
-    table = len(_PHASES) + _STEPS + 2 * len(_CARDS) + len(track.navies) + 2
+    track, full_deck = view.board._track, dict(view.rules.deck.items())
+    tiles, cities, players = len(track.tile_index), len(track.cities), view.players
+    block = tiles + cities + len(_CHARACTERS) + _PLAYER_FIELDS
+    shared = len(_PHASES) + _MOVE_LENGTHS + 2 * len(_CARDS) + len(track.navies) + 2
     # Mostly zeros, in a buffer that NumPy takes without converting each number.
-    numbers = array("f", bytes(4 * (block * len(players) + table)))
+    numbers = array("f", bytes(4 * (block * len(players) + shared)))
 
     first = [player.character for player in players].index(view.seat) if view.seat else 0
     at, cities_at = 0, {}
     for player in players[first:] + players[:first]:
         seat = player.character
-        numbers[at + track.places[player.tile]] = 1
+        numbers[at + track.tile_index[player.tile]] = 1
         cities_at[seat] = at + tiles
         numbers[at + tiles + cities + _CHARACTERS[seat]] = 1
         at += block
-        numbers[at - 6] = player.armies and player.armies / printed["army"]
-        numbers[at - 5] = player.gold and player.gold / printed["gold"]
+        numbers[at - 6] = player.armies and player.armies / full_deck["army"]
+        numbers[at - 5] = player.gold and player.gold / full_deck["gold"]
         numbers[at - 4] = player.ability_used
         numbers[at - 3] = player.quarantined
         numbers[at - 2] = view.turn == seat
         numbers[at - 1] = view.actor == seat
     for city, owner in view.owners.items():
-        numbers[cities_at[owner] + track.city_places[city]] = 1
+        numbers[cities_at[owner] + track.city_index[city]] = 1
 
     numbers[at + _PHASES[view.phase]] = 1
     numbers[at + len(_PHASES) + view.steps] = 1
-    at += len(_PHASES) + _STEPS
+    at += len(_PHASES) + _MOVE_LENGTHS
     for pile in (view.deck, view.discard):
         for card, count in pile.items():
-            numbers[at + _CARDS[card]] = count / printed[card]
+            numbers[at + _CARDS[card]] = count / full_deck[card]
         at += len(_CARDS)
     for place, tile in enumerate(track.navies, start=at):
         numbers[place] = tile in view.navies

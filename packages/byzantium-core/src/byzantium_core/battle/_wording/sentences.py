@@ -1,30 +1,14 @@
-"""Plain English: the prompt for a decision, a button's label, a log's sentence."""
+"""A sentence for each event, for a game's log."""
 
 from typing import Final, assert_never
 
 from ..._base.words import counted, listed
 from ..._play.game import Outcome
-from .._model import actions, events
-from .._model.board import Board
+from .._model import events
 from .._model.names import player_name, tile_name
-from .._model.pieces import CARDS, CHARACTERS, GOLD_STEPS, Character
+from .._model.pieces import CARDS, CHARACTERS, Character
 from .._model.state import State
-from .._rules.ending import decider
-from .._rules.engine import DECISIONS
-from .._rules.landing import armies_needed
 
-_ABILITY_LABELS: Final = {
-    "city": "Use the ability: capture {here} and keep the Army",
-    "rebellion": "Use the ability: put the Rebellion down",
-    "plague": "Use the ability: shrug off the Plague",
-    "greek_fire": "Use the ability: capture an open city with Greek Fire",
-}
-_PASS_LABELS: Final = {
-    "city": "Leave {here} open",
-    "navy": "Leave the Navy unspent",
-    "plague": "Keep the ability and go into quarantine",
-    "greek_fire": "Keep the ability and go back to the start",
-}
 _MEANS: Final = {
     "army": " with an Army",
     "landing": "",
@@ -33,7 +17,7 @@ _MEANS: Final = {
     "sack": " in a sack",
     "greek_fire": " with Greek Fire",
 }
-_PUT: Final = {
+_PAWN_PUT: Final = {
     "besiege": "{name} marches on {tile}.",
     "plague": "{name} goes into quarantine at {tile}, and will miss a turn.",
     "greek_fire": "{name} is driven back to the start, {tile}.",
@@ -43,64 +27,6 @@ _ENDINGS: Final = {
     "deck": "The deck has run out",
     "limit": "The limit on actions is reached",
 }
-
-
-def prompt(state: State) -> str:
-    return DECISIONS[state.phase].prompt.format(
-        player=player_name(decider(state)), here=_here(state), steps=counted(state.steps, "step")
-    )
-
-
-def _here(state: State) -> str:
-    return tile_name(state.board, state.players[state.turn].tile)
-
-
-def label(state: State, action: actions.Action) -> str:
-    """The text for a button that plays `action` in this state."""
-    match action:
-        case actions.Move(tile):
-            return _move_label(state.board, tile)
-        case actions.Roll():
-            return "Roll the die"
-        case actions.Gold():
-            return f"Spend a Gold card to move {GOLD_STEPS} steps"
-        case actions.End():
-            return "End the turn"
-        case actions.Capture(city):
-            return _capture_label(state, city)
-        case actions.Abandon(city):
-            return f"Give up {tile_name(state.board, city)}"
-        case actions.Ability():
-            return _ABILITY_LABELS.get(state.phase, "Use the ability").format(here=_here(state))
-        case actions.Pass():
-            return _PASS_LABELS.get(state.phase, "Pass").format(here=_here(state))
-        case actions.Stop():
-            return "Vote to end the game"
-        case actions.Continue():
-            return "Reshuffle and play on"
-        case actions.Die(face):
-            return f"The die shows {face}"
-        case actions.Draw(card):
-            return f"The card is {CARDS[card].name}"
-    assert_never(action)
-
-
-def _move_label(board: Board, tile: str) -> str:
-    """A tile with no name is placed by a city, so that the game can be played without the map."""
-    text = f"Move to {tile_name(board, tile)}"
-    if tile not in board._track.tiles or board._track.kinds[tile] not in ("mosaic", "porphyry"):
-        return text
-    city, steps = board._track.nearest_city[tile]
-    return f"{text}, {counted(steps, 'step')} from {tile_name(board, city)}"
-
-
-def _capture_label(state: State, city: str) -> str:
-    text = f"Capture {tile_name(state.board, city)}"
-    if owner := state.owners.get(city):
-        return f"{text} from {player_name(owner)}"
-    if state.phase == "city" and (cost := armies_needed(state, city)):
-        return f"{text} for {counted(cost, 'Army', 'Armies')}"
-    return text
 
 
 def describe(state: State, event: events.Event) -> str:
@@ -124,7 +50,7 @@ def describe(state: State, event: events.Event) -> str:
         case events.GoldSpent():
             return f"{name} spends a Gold card."
         case events.PawnPut(tile=tile, card=card):
-            return _PUT[card].format(name=name, tile=tile_name(board, tile))
+            return _PAWN_PUT[card].format(name=name, tile=tile_name(board, tile))
         case events.NoEffect(card=card):
             return f"{CARDS[card].name} has no effect for {name}."
         case events.Captured(city=city, means=means, previous_owner=loser):

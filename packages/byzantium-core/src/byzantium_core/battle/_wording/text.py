@@ -11,10 +11,10 @@ def render_text(view: View) -> str:
     lines = [f"Round {view.round}, {player_name(view.turn)}'s turn"]
     for player in view.players:
         cities = [city for city in track.cities if view.owners.get(city) == player.character]
-        lines += [_player_line(view, player), f"    Cities: {_places(view, cities)}"]
+        lines += [_player_line(view, player), f"    Cities: {_listed(view, cities)}"]
     lines += [
-        f"Open cities: {_places(view, [city for city in track.cities if city not in view.owners])}",
-        f"Unspent Navies: {_places(view, list(view.navies))}",
+        f"Open cities: {_listed(view, [city for city in track.cities if city not in view.owners])}",
+        f"Unspent Navies: {_listed(view, list(view.navies))}",
         f"Deck: {counted(sum(view.deck.values()), 'card')}, "
         f"with {sum(view.discard.values())} discarded",
     ]
@@ -32,5 +32,5 @@ def _player_line(view: View, player: PlayerView) -> str:
     return f"  {player_name(player.character)}: {', '.join(facts)}"
 
 
-def _places(view: View, tiles: list[str]) -> str:
+def _listed(view: View, tiles: list[str]) -> str:
     return ", ".join(tile_name(view.board, tile) for tile in tiles) or "none"

@@ -2,7 +2,7 @@ import pytest
 
 from byzantium_core import battle
 
-from .table import arrange, draw, land, play, refusal, seen, sentences
+from ..table import arrange, draw, land, play, refusal, sentences, spectator_view
 
 OWNERS = {"constantinople": "al_sadin", "athens": "al_sadin", "smyrna": "demetrios"}
 START = arrange()
@@ -110,13 +110,15 @@ def test_an_illegal_action_says_why(state, notation, code, sentence):
     ],
 )  # fmt: skip
 def test_prompts_labels_and_sentences(state, notation, prompt, label, log):
-    assert seen(state).prompt == prompt
+    assert spectator_view(state).prompt == prompt
     assert battle.label(state, battle.parse_action(notation)) == label
     assert " ".join(sentences(state, notation)) == log
 
 
 def test_a_position_reads_as_text():
-    assert battle.render_text(seen(arrange(owners=OWNERS, armies=2, gold=1))).splitlines() == [
+    assert battle.render_text(
+        spectator_view(arrange(owners=OWNERS, armies=2, gold=1))
+    ).splitlines() == [
         "Round 1, Demetrios's turn",
         "  Demetrios: 1 point, 2 Armies, 1 Gold, ability ready, on mosaic tile home",
         "    Cities: Smyrna",
@@ -131,4 +133,7 @@ def test_a_position_reads_as_text():
 def test_reprs_are_short_and_readable():
     assert repr(MOVING) == "<battle.State step 2, round 1, demetrios: move>"
     assert repr(MOVING.board) == "<Board test: 19 tiles, 4 cities>"
-    assert repr(seen(MOVING)) == "<battle.View for a spectator, step 2: Demetrios, move 3 steps.>"
+    assert (
+        repr(spectator_view(MOVING))
+        == "<battle.View for a spectator, step 2: Demetrios, move 3 steps.>"
+    )

@@ -2,7 +2,18 @@ import pytest
 
 from byzantium_core import battle
 
-from .table import RING, arrange, draw, events, first, land, make_board, options, play, seen
+from ..table import (
+    RING,
+    arrange,
+    draw,
+    events,
+    first_player,
+    land,
+    make_board,
+    options,
+    play,
+    spectator_view,
+)
 
 ORDINARY = dict.fromkeys(["athens", "smyrna", "antioch"], "al_sadin")
 
@@ -28,15 +39,15 @@ def test_porphyry_draws_one_of_the_cards_left():
 def test_gold_and_armies_are_kept_face_up():
     state = draw(arrange(armies=1), "army")
     assert battle.view(state, "al_sadin").players[0].armies == 2
-    assert (seen(state).deck["army"], seen(state).discard) == (14, {})
+    assert (spectator_view(state).deck["army"], spectator_view(state).discard) == (14, {})
     assert battle.view(draw(arrange(), "gold"), "al_sadin").players[0].gold == 1
 
 
 @pytest.mark.parametrize("card", ["besiege", "sack", "rebellion", "plague", "greek_fire"])
 def test_the_other_five_cards_are_discarded_as_they_are_drawn(card):
     state = draw(arrange(), card)
-    assert seen(state).discard == {card: 1}
-    assert seen(state).deck[card] == battle.Rules().deck[card] - 1
+    assert spectator_view(state).discard == {card: 1}
+    assert spectator_view(state).deck[card] == battle.Rules().deck[card] - 1
 
 
 def test_besiege_captures_the_nearest_open_city_and_puts_the_pawn_there():
@@ -47,7 +58,10 @@ def test_besiege_captures_the_nearest_open_city_and_puts_the_pawn_there():
         battle.Captured("demetrios", "athens", "besiege", None),
     )
     state = play(state, "capture athens")
-    assert (first(state).tile, seen(state).owners) == ("athens", {"athens": "demetrios"})
+    assert (first_player(state).tile, spectator_view(state).owners) == (
+        "athens",
+        {"athens": "demetrios"},
+    )
 
 
 def test_besiege_never_takes_the_capital():
@@ -81,8 +95,8 @@ def test_a_card_has_no_effect(card, owners):
     state = land(arrange(owners=owners), "red")
     assert battle.NoEffect("demetrios", card) in events(state, f"draw {card}")
     state = play(state, f"draw {card}")
-    assert (battle.actor(state), first(state).tile) == ("al_sadin", "red")
-    assert seen(state).owners == owners
+    assert (battle.actor(state), first_player(state).tile) == ("al_sadin", "red")
+    assert spectator_view(state).owners == owners
 
 
 def test_sack_must_take_an_exposed_city_and_the_pawn_stays():
@@ -92,7 +106,7 @@ def test_sack_must_take_an_exposed_city_and_the_pawn_stays():
         "demetrios", "smyrna", "sack", "al_sadin"
     )
     state = play(state, "capture smyrna")
-    assert (first(state).tile, first(state).score) == ("red", 2)
+    assert (first_player(state).tile, first_player(state).score) == ("red", 2)
 
 
 def test_rebellion_opens_a_city_of_the_players_choice():
@@ -100,12 +114,12 @@ def test_rebellion_opens_a_city_of_the_players_choice():
     state = draw(arrange(owners=owners), "rebellion")
     assert options(state) == ["abandon athens", "abandon antioch"]
     assert events(state, "abandon antioch")[0] == battle.Abandoned("demetrios", "antioch")
-    assert set(seen(play(state, "abandon antioch")).owners) == {"athens", "smyrna"}
+    assert set(spectator_view(play(state, "abandon antioch")).owners) == {"athens", "smyrna"}
 
 
 def test_plague_puts_the_pawn_in_quarantine_and_ends_the_turn_at_once():
     state = draw(arrange(gold=1), "plague")
-    assert (first(state).tile, first(state).quarantined) == ("ragusa", True)
+    assert (first_player(state).tile, first_player(state).quarantined) == ("ragusa", True)
     assert battle.actor(state) == "al_sadin"
 
 
@@ -121,21 +135,21 @@ def test_a_skipped_turn_is_passed_over_without_a_decision_and_clears_quarantined
         battle.TurnStarted("al_sadin"),
     )
     state = play(state, "move m4")
-    assert not first(state).quarantined
+    assert not first_player(state).quarantined
     assert battle.actor(land(state, "m1")) == "demetrios"
 
 
 def test_when_everyone_is_quarantined_each_misses_one_turn():
     state = draw(draw(arrange(), "plague"), "plague")
-    assert (battle.actor(state), seen(state).round) == ("demetrios", 3)
-    assert not any(player.quarantined for player in seen(state).players)
+    assert (battle.actor(state), spectator_view(state).round) == ("demetrios", 3)
+    assert not any(player.quarantined for player in spectator_view(state).players)
 
 
 def test_greek_fire_puts_the_pawn_on_its_start_and_the_turn_goes_on():
     state = land(arrange("freydis al_sadin", gold=1), "red")
     assert events(state, "draw greek_fire")[1] == battle.PawnPut("freydis", "m9", "greek_fire")
     state = play(state, "draw greek_fire")
-    assert (first(state).tile, options(state)) == ("m9", ["gold", "end"])
+    assert (first_player(state).tile, options(state)) == ("m9", ["gold", "end"])
 
 
 @pytest.mark.parametrize("start", ["red", "athens", "navy_west"])

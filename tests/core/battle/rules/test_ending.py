@@ -1,6 +1,6 @@
 from byzantium_core import Outcome, battle
 
-from .table import arrange, draw, events, first, land, options, play, seen
+from ..table import arrange, draw, events, first_player, land, options, play, spectator_view
 
 ALL_BUT_ATHENS = {"constantinople": "al_sadin", "smyrna": "demetrios", "antioch": "demetrios"}
 
@@ -41,8 +41,11 @@ def test_deck_end_reshuffle_makes_the_discards_the_deck_and_leaves_hands_alone()
     state = play(state, "draw sack")
     assert battle.Reshuffled(2) in events(state, "capture athens")
     state = play(state, "capture athens")
-    assert (seen(state).deck, seen(state).discard) == ({"army": 1, "sack": 1}, {})
-    assert first(state).armies == 1
+    assert (spectator_view(state).deck, spectator_view(state).discard) == (
+        {"army": 1, "sack": 1},
+        {},
+    )
+    assert first_player(state).armies == 1
 
 
 def test_deck_end_end_stops_the_game_once_the_last_card_is_resolved():

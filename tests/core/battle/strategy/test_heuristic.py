@@ -4,7 +4,7 @@ import pytest
 
 from byzantium_core import battle, bots
 
-from .table import arrange, draw, land, play
+from ..table import arrange, draw, land, play
 
 LAST_CITY = {"constantinople": "al_sadin", "smyrna": "al_sadin", "antioch": "al_sadin"}
 VOTE = {"deck": {"plague": 1}, "deck_end": "vote"}

@@ -4,7 +4,7 @@ import pytest
 
 from byzantium_core import InvalidData, battle, dump, load
 
-from .table import BOARD, RING, arrange, board_data, draw, land, make_board, play
+from ..table import BOARD, RING, arrange, board_data, draw, land, make_board, play
 
 TWO = ["demetrios", "freydis"]
 

@@ -2,7 +2,7 @@ import pytest
 
 from byzantium_core import battle
 
-from .table import arrange, draw, events, first, land, options, play, seen
+from ..table import arrange, draw, events, first_player, land, options, play, spectator_view
 
 
 def test_demetrios_turns_greek_fire_on_any_open_ordinary_city_and_stays():
@@ -14,41 +14,41 @@ def test_demetrios_turns_greek_fire_on_any_open_ordinary_city_and_stays():
     assert events(state, "capture antioch")[0] == battle.Captured(
         "demetrios", "antioch", "greek_fire", None
     )
-    player = first(play(state, "capture antioch"))
+    player = first_player(play(state, "capture antioch"))
     assert (player.tile, player.score, player.ability_used) == ("red", 1, True)
 
 
 def test_demetrios_may_suffer_greek_fire_and_keep_his_ability():
     state = draw(arrange(), "greek_fire")
     assert events(state, "pass")[0] == battle.Passed("demetrios")
-    player = first(play(state, "pass"))
+    player = first_player(play(state, "pass"))
     assert (player.tile, player.ability_used) == ("home", False)
 
 
 def test_demetrios_is_not_asked_when_only_the_capital_is_open():
     owners = dict.fromkeys(["athens", "smyrna", "antioch"], "al_sadin")
-    player = first(draw(arrange(owners=owners), "greek_fire"))
+    player = first_player(draw(arrange(owners=owners), "greek_fire"))
     assert (player.tile, player.ability_used) == ("home", False)
 
 
 def test_al_sadin_may_put_down_a_rebellion():
     state = draw(arrange("al_sadin freydis", owners={"athens": "al_sadin"}), "rebellion")
     assert options(state) == ["abandon athens", "ability"]
-    kept, lost = first(play(state, "ability")), first(play(state, "abandon athens"))
+    kept, lost = first_player(play(state, "ability")), first_player(play(state, "abandon athens"))
     assert (kept.score, kept.ability_used) == (1, True)
     assert (lost.score, lost.ability_used) == (0, False)
 
 
 def test_al_sadin_is_not_asked_when_he_has_nothing_to_lose():
     state = draw(arrange("al_sadin freydis"), "rebellion")
-    assert (battle.actor(state), first(state).ability_used) == ("freydis", False)
+    assert (battle.actor(state), first_player(state).ability_used) == ("freydis", False)
 
 
 def test_jean_pierre_may_shrug_off_the_plague_and_play_on():
     state = draw(arrange("jean_pierre freydis", gold=1), "plague")
     assert options(state) == ["ability", "pass"]
     state = play(state, "ability")
-    player = first(state)
+    player = first_player(state)
     assert (player.tile, player.quarantined, player.ability_used) == ("red", False, True)
     assert options(state) == ["gold", "end"]
 
@@ -59,7 +59,7 @@ def test_jean_pierre_may_suffer_the_plague_and_keep_his_ability():
         battle.Passed("jean_pierre"),
         battle.PawnPut("jean_pierre", "ragusa", "plague"),
     )
-    player = first(play(state, "pass"))
+    player = first_player(play(state, "pass"))
     assert (player.tile, player.quarantined, player.ability_used) == ("ragusa", True, False)
 
 
@@ -68,8 +68,11 @@ def test_freydis_may_capture_and_keep_the_army():
     assert options(state) == ["capture athens", "ability", "pass"]
     assert events(state, "ability")[1] == battle.Captured("freydis", "athens", "army", None)
     state = play(state, "ability")
-    assert (first(state).armies, first(state).ability_used) == (1, True)
-    assert (seen(state).owners, seen(state).discard) == ({"athens": "freydis"}, {})
+    assert (first_player(state).armies, first_player(state).ability_used) == (1, True)
+    assert (spectator_view(state).owners, spectator_view(state).discard) == (
+        {"athens": "freydis"},
+        {},
+    )
 
 
 def test_freydis_needs_an_army_to_use_her_ability():

@@ -2,7 +2,7 @@ import pytest
 
 from byzantium_core import battle
 
-from .table import arrange, draw, land, play
+from ..table import arrange, draw, land, play
 
 TILES, CITIES = 19, 4
 

@@ -2,15 +2,26 @@ import pytest
 
 from byzantium_core import battle
 
-from .table import RING, arrange, draw, events, first, land, make_board, options, play, seen
+from ..table import (
+    RING,
+    arrange,
+    draw,
+    events,
+    first_player,
+    land,
+    make_board,
+    options,
+    play,
+    spectator_view,
+)
 
 
 def test_players_go_in_the_order_given_from_their_own_starts():
     state = arrange("freydis demetrios jean_pierre")
-    assert [player.tile for player in seen(state).players] == ["m9", "home", "m7"]
+    assert [player.tile for player in spectator_view(state).players] == ["m9", "home", "m7"]
     turns = []
     for _ in range(4):
-        turns.append((battle.actor(state), seen(state).round))
+        turns.append((battle.actor(state), spectator_view(state).round))
         state = land(state, "m1")
     assert turns == [("freydis", 1), ("demetrios", 1), ("jean_pierre", 1), ("freydis", 2)]
 
@@ -32,7 +43,7 @@ def test_a_roll_has_six_equal_outcomes():
     assert battle.actor(state) == "chance"
     assert battle.chances(state) == tuple((battle.Die(face), 1) for face in range(1, 7))
     assert events(state, "die 5") == (battle.Rolled("demetrios", 5),)
-    assert seen(play(state, "die 5")).die == 5
+    assert spectator_view(play(state, "die 5")).die == 5
 
 
 def test_a_players_decision_has_no_chances():
@@ -44,7 +55,7 @@ def test_a_seeded_game_rolls_by_itself_and_counts_each_draw_from_the_seed():
     for _ in range(2):
         draws = state.draws
         state, (rolled,) = battle.apply(state, battle.parse_action("roll"))
-        assert (rolled.die, state.draws) == (seen(state).steps, draws + 1)
+        assert (rolled.die, state.draws) == (spectator_view(state).steps, draws + 1)
         state = play(state, options(state)[0])
         while options(state)[0] != "roll":
             state = play(state, options(state)[-1])
@@ -67,7 +78,7 @@ def test_the_die_is_rolled_once_a_turn_and_only_then_may_the_turn_end():
     state = land(state, "m1")
     assert options(state) == ["gold", "end"]
     state = play(state, "end")
-    assert (battle.actor(state), first(state).gold) == ("al_sadin", 1)
+    assert (battle.actor(state), first_player(state).gold) == ("al_sadin", 1)
 
 
 def test_gold_is_discarded_for_four_steps():
@@ -75,13 +86,13 @@ def test_gold_is_discarded_for_four_steps():
     assert events(state, "gold") == (battle.GoldSpent("demetrios"),)
     state = play(state, "gold")
     assert options(state) == ["move athens", "move navy_east"]
-    assert (first(state).gold, seen(state).discard) == (0, {"gold": 1})
+    assert (first_player(state).gold, spectator_view(state).discard) == (0, {"gold": 1})
 
 
 def test_gold_is_spent_before_or_after_the_roll_as_often_as_there_are_cards():
     state = play(arrange(gold=3), "gold", "move athens", "gold", "move home")
     state = play(state, "roll", "die 1", "move m1", "gold", "move m3")
-    assert (battle.actor(state), first(state).tile) == ("al_sadin", "m3")
+    assert (battle.actor(state), first_player(state).tile) == ("al_sadin", "m3")
 
 
 def test_gold_drawn_this_turn_may_be_spent_this_turn():
@@ -92,7 +103,10 @@ def test_a_landing_by_gold_counts_like_one_by_the_die():
     state = play(arrange(gold=1, armies=1), "gold", "move athens")
     assert options(state) == ["capture athens", "pass"]
     assert options(play(state, "pass")) == ["roll"]
-    assert seen(play(arrange(gold=1, tile="constantinople"), "gold", "move red")).phase == "draw"
+    assert (
+        spectator_view(play(arrange(gold=1, tile="constantinople"), "gold", "move red")).phase
+        == "draw"
+    )
 
 
 @pytest.mark.parametrize(
@@ -143,10 +157,10 @@ def test_of_two_walks_to_a_tile_the_one_by_the_tile_listed_first_is_reported():
 @pytest.mark.parametrize("tile", ["m1", "ragusa"])
 def test_landing_on_mosaic_or_the_quarantine_tile_does_nothing(tile):
     state = land(arrange(armies=2), tile)
-    assert (battle.actor(state), first(state).quarantined) == ("al_sadin", False)
+    assert (battle.actor(state), first_player(state).quarantined) == ("al_sadin", False)
 
 
 def test_tiles_passed_over_do_nothing():
     state = play(arrange(armies=1), "roll", "die 5", "move m3")
-    assert (battle.actor(state), seen(state).owners) == ("al_sadin", {})
-    assert seen(state).discard == {}
+    assert (battle.actor(state), spectator_view(state).owners) == ("al_sadin", {})
+    assert spectator_view(state).discard == {}

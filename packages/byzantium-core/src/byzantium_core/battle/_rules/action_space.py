@@ -1,0 +1,21 @@
+"""Every action and chance outcome. Their positions are the ids that agents are trained on."""
+
+from .._model.actions import ABILITY, CONTINUE, END, GOLD, PASS, ROLL, STOP, Action, Move
+from .._model.state import State
+from . import cards, turn
+
+
+def all_actions(state: State) -> tuple[Action, ...]:
+    """Every player action that this board allows, in a fixed order."""
+    track = state.board._track
+    return (
+        *(ROLL, GOLD, END, ABILITY, PASS, STOP, CONTINUE),
+        *map(Move, track.tiles),
+        *track.captures.values(),
+        *track.abandons.values(),
+    )
+
+
+def all_chances(state: State) -> tuple[Action, ...]:
+    """Every chance outcome, in a fixed order."""
+    return (*[die for die, _ in turn.FACES], *cards.DRAWS.values())

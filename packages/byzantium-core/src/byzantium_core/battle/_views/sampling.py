@@ -1,0 +1,59 @@
+"""Rebuilding a state from a view, and checking a loaded view by doing so."""
+
+from typing import get_args
+
+from ..._base.errors import InvalidData, unknown
+from ..._play.chance import starting_seed
+from .._checks.state import check_state
+from .._model.state import Ending, Player, State
+from .._model.view import View
+from .._rules.engine import resolve_chance
+from .view import view
+
+
+def sample(view: View, seed: str | int | None = None, *, manual_chance: bool = False) -> State:
+    """A state that fits the view, with chance from `seed`, or manual chance without one.
+
+    A seeded state never waits on chance, so a die or card that is pending is drawn at once.
+    """
+    players = [
+        Player(
+            each.character, each.tile, each.gold, each.armies, each.ability_used, each.quarantined
+        )
+        for each in view.players
+    ]
+    state = State(
+        rules=view.rules,
+        board=view.board,
+        seed=None if seed is None else starting_seed(seed, manual_chance),
+        draws=0,
+        step=view.step,
+        decisions=view.decisions,
+        players=tuple(players),
+        owners=view.owners,
+        deck=view.deck,
+        discard=view.discard,
+        navies=view.navies,
+        round=view.round,
+        turn=[player.character for player in players].index(view.turn),
+        phase=view.phase,
+        rolled=view.rolled,
+        die=view.die,
+        steps=view.steps,
+        stops=view.stops,
+        ending=view.outcome and view.outcome.reason,  # type: ignore[arg-type]
+    )
+    return resolve_chance(state)
+
+
+def check_view(loaded: View) -> None:
+    """Raise `InvalidData` unless the view's position and scores are those of a valid state."""
+    characters = [player.character for player in loaded.players]
+    if loaded.turn not in characters:
+        raise unknown("player", loaded.turn, characters, "turn")
+    if loaded.outcome and loaded.outcome.reason not in get_args(Ending):
+        raise unknown("reason", loaded.outcome.reason, get_args(Ending), "outcome.reason")
+    state = sample(loaded)
+    check_state(state)
+    if view(state, loaded.seat).players != loaded.players:
+        raise InvalidData("the scores do not fit `owners`", "players")
