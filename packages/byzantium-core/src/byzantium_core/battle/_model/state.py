@@ -48,6 +48,7 @@ class Player:
     quarantined: Annotated[bool, Doc("The player's next turn will be skipped.")]
 
 
+# With the ordinary constructor, a decision takes about 6% longer.
 new_player: Final = builder(Player)
 
 

@@ -1,16 +1,12 @@
 """Cities: who may take which, and what they score."""
 
 from collections.abc import Iterable
-from typing import Final
 
-from ..._base.draft import builder
 from ..._base.frozen_map import put
 from .._model.actions import Capture
 from .._model.events import Captured, Log, Means
 from .._model.pieces import Character
 from .._model.state import Draft, StateFields, StateOrView
-
-_captured: Final = builder(Captured)
 
 
 def open_cities(game: StateOrView) -> list[str]:
@@ -73,7 +69,7 @@ def captures(game: StateFields, cities: Iterable[str]) -> tuple[Capture, ...]:
 def capture(game: Draft, city: str, means: Means, log: Log) -> None:
     """Give `city` to the player whose turn it is."""
     seat = game.players[game.turn].character
-    log.append(_captured(seat, city, means, game.owners.get(city)))
+    log.append(Captured(seat, city, means, game.owners.get(city)))
     game.owners = put(game.owners, city, seat)
 
 

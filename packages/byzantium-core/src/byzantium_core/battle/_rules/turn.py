@@ -15,6 +15,7 @@ from .landing import land
 
 FACES: Final[Chances] = tuple((Die(face), 1) for face in range(1, 7))
 _ROLLED: Final = {seat: {face: Rolled(seat, face) for face in range(1, 7)} for seat in CHARACTERS}
+# With the ordinary constructor, a decision takes about 3% longer.
 _moved: Final = builder(Moved)
 _ROLL_ONLY: Final = (ROLL,)
 _ROLL_OR_GOLD: Final = (ROLL, GOLD)

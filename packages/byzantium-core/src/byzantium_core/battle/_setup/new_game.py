@@ -36,6 +36,7 @@ def new_game(
         "board", DEFAULT_BOARD if board is None else board, BoardOrId
     )
     check_characters(characters, checked_board)
+    starts = checked_board.starts
     return State(
         rules=checked_rules,
         board=checked_board,
@@ -43,9 +44,7 @@ def new_game(
         draws=0,
         step=0,
         decisions=0,
-        players=tuple(
-            Player(each, checked_board.starts[each], 0, 0, False, False) for each in characters
-        ),
+        players=tuple(Player(each, starts[each], 0, 0, False, False) for each in characters),
         owners=FrozenMap(),
         deck=checked_rules.deck,
         discard=FrozenMap(),

@@ -43,9 +43,7 @@ def _rate(view: View, valuation: Valuation, action: Action) -> float:
             return 1.0
         case Stop():
             return (
-                1.0
-                if valuation.scores[valuation.player.character] > valuation.best_rival_score
-                else -1.0
+                1.0 if valuation.scores[valuation.player.character] > valuation.rival_best else -1.0
             )
     return 0.0
 

@@ -37,9 +37,7 @@ class Valuation:
         seat = player.character
         self.time_left = cbrt(min(len(self.open) / LONG_GAME, 1))
         self.gold, self.ability = GOLD * self.time_left, ABILITIES[seat] * self.time_left
-        self.best_rival_score = max(
-            [score for rival, score in self.scores.items() if rival != seat]
-        )
+        self.rival_best = max([score for rival, score in self.scores.items() if rival != seat])
         self.best_sack = max(map(self.capture, exposed_cities(game, seat)), default=0.0)
         self.card = self._expected_card()
         self.targets = self._targets()
@@ -84,11 +82,9 @@ class Valuation:
         """What taking a city is worth, counting its owner's loss or the end of the game."""
         worth = self.city(city)
         if owner := self.game.owners.get(city):
-            return worth * (2 if self.scores[owner] == self.best_rival_score else 1.25)
+            return worth * (2 if self.scores[owner] == self.rival_best else 1.25)
         if len(self.open) == 1:
-            lead = (
-                self.scores[self.player.character] + points(self.game, city) - self.best_rival_score
-            )
+            lead = self.scores[self.player.character] + points(self.game, city) - self.rival_best
             return WIN * ((lead > 0) - (lead < 0))
         return worth
 
@@ -122,7 +118,8 @@ class Valuation:
     def _expected_card(self) -> float:
         """The average value of the next card, over the cards left in the deck."""
         player, deck = self.player, self.game.deck
-        unused_ability = None if player.ability_used else player.character
+        # The character whose ability may change a card's effect.
+        unused = None if player.ability_used else player.character
         siege = next(map(self.capture, self.open_ordinary), 0.0)
         rebellion = 1.0 if rebellion_applies(self.game, player.character) else 0.0
         worth = {
@@ -130,11 +127,9 @@ class Valuation:
             "gold": self.gold,
             "besiege": siege,
             "sack": self.best_sack,
-            "rebellion": -min(rebellion, self.ability)
-            if unused_ability == "al_sadin"
-            else -rebellion,
-            "plague": 0.0 if unused_ability == "jean_pierre" else -LOST_TURN,
-            "greek_fire": max(siege - self.ability, 0.0) if unused_ability == "demetrios" else 0.0,
+            "rebellion": -min(rebellion, self.ability) if unused == "al_sadin" else -rebellion,
+            "plague": 0.0 if unused == "jean_pierre" else -LOST_TURN,
+            "greek_fire": max(siege - self.ability, 0.0) if unused == "demetrios" else 0.0,
         }
         return sum([worth[card] * count for card, count in deck.items()]) / (
             sum(deck.values()) or 1

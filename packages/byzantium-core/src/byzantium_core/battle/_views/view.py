@@ -13,8 +13,8 @@ from .._rules.ending import outcome
 from .._rules.engine import actor, seats
 from .._wording.prompts import prompt
 
+# With the ordinary constructor, a PettingZoo step takes about 8% longer.
 _player_view: Final = builder(PlayerView)
-_view: Final = builder(View)
 
 
 def view(state: State, seat: str | None) -> View:
@@ -29,7 +29,7 @@ def view(state: State, seat: str | None) -> View:
         )
         for each in state.players
     ]  # fmt: skip
-    return _view(
+    return View(
         seat=seat,
         rules=state.rules,
         board=state.board,
