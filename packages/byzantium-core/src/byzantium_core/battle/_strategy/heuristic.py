@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import exp, sqrt
 from typing import Final
 
-from ..._play.game import Heuristic
+from ..._play.heuristic import Heuristic
 from .._model.actions import Abandon, Ability, Action, Capture, End, Gold, Move, Roll, Stop
 from .._model.pieces import GOLD_STEPS
 from .._model.state import State
