@@ -1,6 +1,6 @@
 """Check the weights of the wargame's evaluation: `python -m scripts.fit_wargame [--games N]`.
 
-Each turn of some games between greedy bots is played in several ways, with slips, and each way is
+Each turn of some games between greedy bots is played in several ways, with errors, and each way is
 played on for a year and a half. The weights are fitted to the differences between the ways of one
 turn, so that an asset gets no credit for merely belonging to the side that was ahead already.
 """
@@ -21,15 +21,15 @@ from byzantium_core.wargame._strategy import evaluation
 PLAYERS: Final[tuple[Power, Power]] = ("byzantine", "muslim")
 GREEDY: Final = dict.fromkeys(wargame.SEATS, bots.make("greedy"))
 WAYS: Final = 5
-SLIPS: Final = 0.25
+MISTAKE_RATE: Final = 0.25
 DECIDED: Final = 200
 """A lead, in points, beyond which a position has little to teach."""
 
 
-def slipshod(view: wargame.View, actions: Sequence[Any], rng: Random) -> Any:
+def greedy_with_mistakes(view: wargame.View, actions: Sequence[Any], rng: Random) -> Any:
     best, *others = ranked(view, actions, rng)[:4]
-    slips = others and view.decision in ("regroup", "operate") and rng.random() < SLIPS
-    return rng.choice(others) if slips else best
+    errs = others and view.decision in ("regroup", "operate") and rng.random() < MISTAKE_RATE
+    return rng.choice(others) if errs else best
 
 
 def lead(state: wargame.State, us: Power, them: Power) -> float:
@@ -44,7 +44,7 @@ def lead(state: wargame.State, us: Power, them: Power) -> float:
 def one_way(start: wargame.State, way: int, us: Power, them: Power) -> list[float] | None:
     """The edge in each asset when the turn ends, then the lead that they are to explain."""
     ended = start
-    for _, (ended, _) in bots.play(start, GREEDY | {us: slipshod}, way):
+    for _, (ended, _) in bots.play(start, GREEDY | {us: greedy_with_mistakes}, way):
         if ended.ending or ended.year > start.year or ended.stack[0].power != us:
             break
     if ended.ending:
@@ -54,10 +54,10 @@ def one_way(start: wargame.State, way: int, us: Power, them: Power) -> list[floa
         if later.ending or (later.year > start.year + 1 and later.stack[0].power == them):
             break
     years = {seat: evaluation.turns_left(ended, seat) for seat in PLAYERS}
-    course = {seat: evaluation.on_course(ended, seat, years[seat]) for seat in PLAYERS}
+    projected = {seat: evaluation.projected_score(ended, seat, years[seat]) for seat in PLAYERS}
     ours, theirs = evaluation.assets(ended, us), evaluation.assets(ended, them)
-    edges = [evaluation.stretch(years[us]) * (ours[name] - theirs[name]) for name in ours]
-    return [*edges, lead(later, us, them) - course[us] + course[them]]
+    edges = [evaluation.asset_years(years[us]) * (ours[name] - theirs[name]) for name in ours]
+    return [*edges, lead(later, us, them) - projected[us] + projected[them]]
 
 
 def turns(seed: str) -> Iterator[tuple[wargame.State, Power, Power]]:

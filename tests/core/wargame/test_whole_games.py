@@ -8,7 +8,7 @@ import pytest
 from byzantium_core import Record, dump, dumps, load, loads, wargame
 from scripts.wargame_games import everything, play, ruinous_edition, set_up
 
-from .table import POWERS, small_edition
+from .manual_game import POWERS, small_edition
 
 
 def test_random_games_end_and_bring_up_every_action_event_and_marker():

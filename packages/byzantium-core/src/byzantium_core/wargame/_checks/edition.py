@@ -1,27 +1,17 @@
 """What makes an edition playable."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 
-from ..._base.errors import InvalidData, require, unknown
+from ..._base.errors import InvalidData, require
 from .._model.edition import Edition, Holdings, Scenario
 from .._model.geography import MAX_AREA_CITIES, Area, Border, City, IstriaSplit
 from .._model.pieces import FORCES_PER_AREA, MAX_MARKERS, MAX_UNITS, Power
-
-
-def known(what: str, id: object, valid: Collection[object], field: str) -> None:
-    if id not in valid:
-        raise unknown(what, id, valid, field)
-
-
-def distinct(ids: Sequence[object], field: str) -> None:
-    if len(set(ids)) < len(ids):
-        id, count = Counter(ids).most_common(1)[0]
-        raise InvalidData(f"{id!r} appears {count} times", field)
+from .ids import require_distinct, require_known
 
 
 def check_area(area: Area) -> None:
-    distinct(area.coasts, "coasts")
+    require_distinct(area.coasts, "coasts")
     size = len(area.outline)
     require(size % 2 == 0 and size not in (2, 4), "outline", "needs three or more x, y pairs")
 
@@ -31,15 +21,15 @@ def check_edition(edition: Edition) -> None:
     places = dict.fromkeys([*areas, *[box.id for box in edition.home_boxes]])
     cities = {city.id: city for city in edition.cities}
     _check_map(edition, areas, places)
-    known("city", edition.capital, cities, "capital")
+    require_known("city", edition.capital, cities, "capital")
     if edition.istria:
         try:
             _check_istria(edition, edition.istria, areas, places)
         except InvalidData as error:
             raise error.inside("istria") from None
     if buda := edition.buda:
-        known("city", buda.city, cities, "buda.city")
-        known("area", buda.bank, areas, "buda.bank")
+        require_known("city", buda.city, cities, "buda.city")
+        require_known("area", buda.bank, areas, "buda.bank")
         require(buda.bank != cities[buda.city].area, "buda.bank", "the city already stands there")
     _check_mixes(edition)
     for number, scenario in enumerate(edition.scenarios):
@@ -50,11 +40,11 @@ def check_edition(edition: Edition) -> None:
 
 
 def _check_map(edition: Edition, areas: Mapping[str, Area], places: Collection[str]) -> None:
-    distinct([area.id for area in edition.areas], "areas")
-    distinct([*areas, *[box.id for box in edition.home_boxes]], "home_boxes")
-    distinct([box.power for box in edition.home_boxes], "home_boxes")
-    distinct([sea.id for sea in edition.seas], "seas")
-    distinct([city.id for city in edition.cities], "cities")
+    require_distinct([area.id for area in edition.areas], "areas")
+    require_distinct([*areas, *[box.id for box in edition.home_boxes]], "home_boxes")
+    require_distinct([box.power for box in edition.home_boxes], "home_boxes")
+    require_distinct([sea.id for sea in edition.seas], "seas")
+    require_distinct([city.id for city in edition.cities], "cities")
     for number, box in enumerate(edition.home_boxes):
         field = f"home_boxes[{number}].power"
         require(box.power != "byzantine", field, "the Byzantine has no home box")
@@ -70,13 +60,13 @@ def _check_map(edition: Edition, areas: Mapping[str, Area], places: Collection[s
 
 def _check_coasts(edition: Edition, area: Area, field: str) -> None:
     for sea in area.coasts:
-        known("sea", sea, [each.id for each in edition.seas], f"{field}.coasts")
+        require_known("sea", sea, [each.id for each in edition.seas], f"{field}.coasts")
 
 
 def _check_city(city: City, areas: Mapping[str, Area], field: str) -> None:
-    known("area", city.area, areas, f"{field}.area")
+    require_known("area", city.area, areas, f"{field}.area")
     for sea in city.port:
-        known(f"coast of {city.area}", sea, areas[city.area].coasts, f"{field}.port")
+        require_known(f"coast of {city.area}", sea, areas[city.area].coasts, f"{field}.port")
 
 
 def _check_borders(borders: Iterable[Border], places: Collection[str]) -> None:
@@ -84,7 +74,7 @@ def _check_borders(borders: Iterable[Border], places: Collection[str]) -> None:
     for number, border in enumerate(borders):
         field, pair = f"borders[{number}].between", frozenset(border.between)
         for place in border.between:
-            known("area", place, places, field)
+            require_known("area", place, places, field)
         require(len(pair) == 2, field, "an area cannot border itself")
         require(pair not in seen, field, "this border is listed twice")
         seen.add(pair)
@@ -94,7 +84,7 @@ def _check_istria(
     edition: Edition, split: IstriaSplit, areas: Mapping[str, Area], places: Collection[str]
 ) -> None:
     croatia, istria = split.croatia, split.istria
-    known("area", croatia.id, areas, "croatia.id")
+    require_known("area", croatia.id, areas, "croatia.id")
     require(istria.id not in places, "istria.id", f"{istria.id!r} is already on the map")
     _check_coasts(edition, croatia, "croatia")
     _check_coasts(edition, istria, "istria")
@@ -118,17 +108,19 @@ def _check_mixes(edition: Edition) -> None:
 def _check_scenario(
     edition: Edition, scenario: Scenario, areas: Mapping[str, Area], cities: Mapping[str, City]
 ) -> None:
-    distinct(scenario.order, "order")
+    require_distinct(scenario.order, "order")
     controlled = [area for holdings in scenario.powers.values() for area in holdings.areas]
-    distinct(controlled, "powers")
-    distinct([city for holdings in scenario.powers.values() for city in holdings.cities], "powers")
+    require_distinct(controlled, "powers")
+    require_distinct(
+        [city for holdings in scenario.powers.values() for city in holdings.cities], "powers"
+    )
     taken = set(controlled)
     for power, holdings in scenario.powers.items():
         field = f"powers.{power}"
         for area in holdings.areas:
-            known("area", area, areas, f"{field}.areas")
+            require_known("area", area, areas, f"{field}.areas")
         for city in holdings.cities:
-            known("city", city, cities, f"{field}.cities")
+            require_known("city", city, cities, f"{field}.cities")
             message = f"{city!r} goes with its area, which is controlled"
             require(cities[city].area not in taken, f"{field}.cities", message)
         units = _check_forces(edition, power, holdings, areas, f"{field}.forces")
@@ -145,7 +137,7 @@ def _check_forces(
     places = dict.fromkeys([*areas, *[box.id for box in edition.home_boxes if box.power == power]])
     units: Counter[str] = Counter()
     for number, force in enumerate(holdings.forces):
-        known("area", force.area, places, f"{field}[{number}].area")
+        require_known("area", force.area, places, f"{field}[{number}].area")
         require(force.units, f"{field}[{number}].units", "a Force needs at least one unit")
         require(not (force.rebel and force.basileus), f"{field}[{number}]", "Rebels have no leader")
         units.update(force.units)

@@ -6,14 +6,14 @@ from ..._base.errors import require
 from .._model.edition import Edition
 from .._model.options import Rules
 from .._model.pieces import Power
-from .edition import distinct
+from .ids import require_distinct
 
 
 def check_set_up(
     seats: Sequence[Power], edition: Edition, scenario: int, rules: Rules, field: str
 ) -> None:
     """Refuse players, a scenario and rules that do not go together. `field` has the players."""
-    distinct(seats, field)
+    require_distinct(seats, field)
     require("byzantine" in seats, field, "the Byzantine must be played")
     require(len(seats) >= 2, field, "at least two powers must be played")
     count = len(edition.scenarios)

@@ -1,4 +1,4 @@
-"""Whether a loaded state's stack could be pending, with the fields that go with it."""
+"""Checks that a loaded state's stack of tasks could arise in play, and fits its other fields."""
 
 from typing import Final
 
@@ -7,30 +7,30 @@ from .._model.pieces import MAX_TRIBUTE, Marker
 from .._model.state import State
 from .._model.tasks import PHASES, Task, TaskKind
 from .._rules.auction import bidders
-from .._rules.combat import fighting, opponents, tables_for
-from .._rules.counters import spare
+from .._rules.combat import current_combat, opponents, tables_for
+from .._rules.counters import spare_counters
 from .._rules.engine import PROCEDURES
 from .._rules.forces import loyal
 from .._rules.interception import interceptors
 from .._rules.markers.base_stratagems import FORCED_MARCH, convertible
-from .._rules.sides import hostiles, neutrals, players, spared
+from .._rules.sides import hostiles, neutrals, players, under_truce
 from .._rules.sieges import TREACHERY_BONUS, can_besiege
-from .edition import distinct, known
+from .ids import require_distinct, require_known
 
 _Kinds = tuple[TaskKind, ...]
 
-_AIMS: Final[_Kinds] = (
+_TARGET_TASKS: Final[_Kinds] = (
     "alliance", "revolt", "treasury_graft", "graft_roll", "vacillating_power", "vacillating_force",
 )  # fmt: skip
 _COMBAT: Final[_Kinds] = ("table", "ambush", "tactics", "combat_roll")
-_AFTERMATH: Final[_Kinds] = ("draw", "windfall")
+_AFTER_COMBAT: Final[_Kinds] = ("draw", "windfall")
 _INTERRUPTS: Final[dict[TaskKind, _Kinds]] = {
     "next_offer": ("answer",),
     "income": ("turn_start", "leadership"),
-    "spend": (*_AIMS, *_AFTERMATH, "place_recruit", "tribes_unite"),
-    "command": _AIMS,
+    "spend": (*_TARGET_TASKS, *_AFTER_COMBAT, "place_recruit", "tribes_unite"),
+    "command": _TARGET_TASKS,
     "operate": (
-        *_COMBAT, *_AFTERMATH, "intercept", "intercept_roll",
+        *_COMBAT, *_AFTER_COMBAT, "intercept", "intercept_roll",
         "treachery", "siege_roll", "conversion", "conversion_roll",
     ),
 }  # fmt: skip
@@ -39,8 +39,8 @@ _WAITING: Final[dict[TaskKind, _Kinds]] = {
     "spend": ("tribes_unite",),
     "operate": ("intercept", "provoked", "plague", "usurper", "windfall", "peace"),
 }
-"""What can wait in between. Each of these looks at the position afresh when its time comes."""
-_OUT_OF_TURN: Final = {*_COMBAT, *_AFTERMATH, *_WAITING["operate"]} | {
+"""What can lie between the step and the top task. Each checks its own conditions when it runs."""
+_OUT_OF_TURN: Final = {*_COMBAT, *_AFTER_COMBAT, *_WAITING["operate"]} | {
     "answer", "intercept_roll", "graft_roll",
 }  # fmt: skip
 _DETAILS: Final[dict[TaskKind, tuple[str, ...]]] = {
@@ -94,6 +94,7 @@ def _misplaced(task: Task, number: int) -> InvalidData:
 
 
 def _check_shape(state: State, step: Task) -> None:
+    """Check that each task may stand where it does, and has only the details of its kind."""
     for number, task in enumerate(state.stack):
         table = _INTERRUPTS if number == len(state.stack) - 1 else _WAITING
         if (
@@ -112,12 +113,14 @@ def _check_shape(state: State, step: Task) -> None:
 def _check_turn(state: State, step: Task, top: Task) -> None:
     phase, seat = PHASES[step.kind], state._power(step.power).seat
     # A Force may be destroyed, and its power go neutral, before the winner's draw is over.
-    aftermath = step.kind == "operate" and top.kind in _AFTERMATH
-    if not (seat == step.power if phase in ("auction", "diplomacy") else seat or aftermath):
+    after_combat = step.kind == "operate" and top.kind in _AFTER_COMBAT
+    if not (seat == step.power if phase in ("auction", "diplomacy") else seat or after_combat):
         raise _misplaced(step, 0)
-    distinct(state.acted, "acted")
+    require_distinct(state.acted, "acted")
     for id in state.acted:
-        known("operating Force", id, [force.id for force in loyal(state, step.power)], "acted")
+        require_known(
+            "operating Force", id, [force.id for force in loyal(state, step.power)], "acted"
+        )
     counted = len(state.acted) <= state.activations and (
         phase == "operations" or not state.activations
     )
@@ -127,11 +130,11 @@ def _check_turn(state: State, step: Task, top: Task) -> None:
         require(not state.levies, "levies", "nothing has been recruited yet")
     if step.kind not in ("regroup", "op_roll", "operate"):
         require(state.active is None, "active", "no Force is operating now")
-    elif state.active or not aftermath:
-        known("activated Force", state.active, state.acted, "active")
+    elif state.active or not after_combat:
+        require_known("activated Force", state.active, state.acted, "active")
     most = 7 + FORCED_MARCH * state.used.get("forced_march", 0) if step.kind == "operate" else 0
     require(state.op <= most, "op", "more than the Force can have")
-    distinct((*state.taken, *state.left), "taken")
+    require_distinct((*state.taken, *state.left), "taken")
     require(step.kind == "regroup" or not (state.taken or state.left), "taken", "nobody regroups")
 
 
@@ -141,7 +144,7 @@ def _check_combat(state: State, top: Task) -> None:
         pairs = [(state.active, foe.id) for foe in opponents(state, state._force(state.active))]
         met = (combat.attacker, combat.defender) in (*pairs, *[pair[::-1] for pair in pairs])
         require(met, "combat", "needs the active Force and an opponent in its area")
-        _, attacker, defender = fighting(state)
+        _, attacker, defender = current_combat(state)
         tables = [None] if top.kind == "table" else tables_for(attacker)
         require(combat.table in tables, "combat.table", "the attacker cannot be using this")
         played = top.kind == "combat_roll" and "tactics" in state.used
@@ -170,7 +173,7 @@ def _check_auction(state: State, step: Task) -> None:
 
 
 def _fits(state: State, step: Task, top: Task) -> object:
-    """What a procedure takes for granted about the details of its task."""
+    """Whether the top task's details are ones that its procedure can work with."""
     match top.kind:
         case "offer":
             return len(players(state)) > 2
@@ -179,11 +182,11 @@ def _fits(state: State, step: Task, top: Task) -> object:
                 len(players(state)) > 2
                 and top.other == step.power != top.power
                 and top.power in players(state)
-                and top.power not in spared(state, step.power)
+                and top.power not in under_truce(state, step.power)
                 and top.number <= min(MAX_TRIBUTE, state._power(step.power).treasury)
             )
         case "place_recruit":
-            return top.unit in spare(state, top.power)
+            return top.unit in spare_counters(state, top.power)
         case "intercept_roll":
             return top.force in [force.id for force in interceptors(state, top.power)]
         case "conversion_roll":

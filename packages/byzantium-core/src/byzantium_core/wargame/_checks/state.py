@@ -1,20 +1,21 @@
-"""What makes a loaded state one that can be played on. `_stack_checks.py` has the rest."""
+"""What makes a loaded state one that can be played on. `stack.py` checks its tasks."""
 
 from typing import Final
 
 from ..._base.errors import InvalidData, require, unknown
 from .._model.pieces import EVENTS, POWERS, UNITS
 from .._model.state import State
-from .._rules.counters import extra_hordes, force_ids, in_play
+from .._rules.counters import extra_hordes, force_ids, units_in_play
 from .._rules.engine import awaits_chance
 from .._rules.markers.cup import marker_mix, markers_in_sight
 from .._rules.sides import players
 from .._rules.victory import can_win_by_capital, last_year
-from .edition import check_stacking, distinct, known
+from .edition import check_stacking
+from .ids import require_distinct, require_known
 from .set_up import check_set_up
 from .stack import check_stack
 
-_BEYOND_REACH: Final = 2**48
+_MAX_COUNT: Final = 2**48
 """No game counts this high, and counting on from here stays well within JSON's integers."""
 
 
@@ -36,12 +37,12 @@ def _check_powers(state: State) -> None:
     seats = players(state)
     for number, each in enumerate(state.powers):
         field = f"powers[{number}]"
-        known("player", each.seat, [*seats, None], f"{field}.seat")
+        require_known("player", each.seat, [*seats, None], f"{field}.seat")
         may_be_limited = state.rules.limited_alliance and each.seat not in (None, each.power)
         require(may_be_limited or not each.limited, f"{field}.limited", "is not an auctioned ally")
         require(each.seat or not each.markers, f"{field}.markers", "a neutral holds no markers")
         require(EVENTS.isdisjoint(each.markers), f"{field}.markers", "an event is never held")
-        most = _BEYOND_REACH if each.power in seats else 0
+        most = _MAX_COUNT if each.power in seats else 0
         require(abs(each.score) <= most, f"{field}.score", "this power cannot have scored that")
 
 
@@ -59,7 +60,7 @@ def _check_forces(state: State) -> None:
             raise unknown("area", force.area, map.areas, f"forces[{number}].area")
         if force.rebel and force.basileus:
             raise InvalidData("Rebels have no Basileus", f"forces[{number}].basileus")
-    distinct([force.id for force in forces], "forces")
+    require_distinct([force.id for force in forces], "forces")
     check_stacking([(force.power, force.area, force.rebel) for force in forces], "forces")
     leaders = [force.power for force in forces if force.basileus]
     require(len(set(leaders)) == len(leaders), "forces", "a power has a second Basileus")
@@ -67,7 +68,7 @@ def _check_forces(state: State) -> None:
 
 def _check_mixes(state: State) -> None:
     for power, mix in state.edition.counters.items():
-        units = in_play(state, power)
+        units = units_in_play(state, power)
         for unit in UNITS:
             count, most = units.count(unit), mix.get(unit, 0)
             if count > most + (extra_hordes(state, power) if unit == "nomad_horde" else 0):
@@ -76,8 +77,8 @@ def _check_mixes(state: State) -> None:
 
 def _check_lands(state: State) -> None:
     map, cities = state._map, state.cities
-    if strangers := cities.keys() - map.cities.keys():
-        raise unknown("city", min(strangers), map.cities, "cities")
+    if unknown_cities := cities.keys() - map.cities.keys():
+        raise unknown("city", min(unknown_cities), map.cities, "cities")
     for area, power in state.control.items():
         if area not in map.areas:
             raise unknown("area", area, map.areas, "control")
@@ -85,18 +86,18 @@ def _check_lands(state: State) -> None:
             if cities.get(city) != power and city != map.buda:
                 raise InvalidData(f"the {power} does not hold {city!r}", f"control.{area}")
     require(state.rules.colonies or not state.colonies, "colonies", "rules.colonies is off")
-    distinct(state.colonies, "colonies")
+    require_distinct(state.colonies, "colonies")
     for area in state.colonies:
-        known("controlled area", area, state.control, "colonies")
-    distinct(state.levies, "levies")
+        require_known("controlled area", area, state.control, "colonies")
+    require_distinct(state.levies, "levies")
     for area in state.levies:
-        known("area", area, map.areas, "levies")
+        require_known("area", area, map.areas, "levies")
 
 
 def _check_markers(state: State) -> None:
     for field, id in (("leadership", state.leadership), ("vacillating", state.vacillating)):
         if id:
-            known("Force", id, [force.id for force in state.forces], field)
+            require_known("Force", id, [force.id for force in state.forces], field)
             force = state._force(id)
             fits = state._power(force.power).seat and not force.rebel and not force.basileus
             require(fits, field, "needs an active power's Loyal Force without a Basileus")
@@ -113,19 +114,19 @@ def _check_markers(state: State) -> None:
 def _check_treaties(state: State) -> None:
     seats = players(state)
     pairs = [tuple(sorted({truce.offerer, truce.accepter})) for truce in state.truces]
-    distinct(pairs, "truces")
+    require_distinct(pairs, "truces")
     for pair in pairs:
         fits = len(seats) > 2 and len(pair) == 2 and set(pair) <= set(seats)
         require(fits, "truces", "a truce joins two of three or four players")
-    distinct(state.withdrawn, "withdrawn")
+    require_distinct(state.withdrawn, "withdrawn")
     require(set(seats).isdisjoint(state.withdrawn), "withdrawn", "a player never goes neutral")
 
 
 def _check_counters(state: State) -> None:
     first, last = state._map.scenario.year, last_year(state)
     require(first <= state.year <= last, "year", f"this game runs from {first} to {last}")
-    require(state.decisions <= state.step <= _BEYOND_REACH, "step", "does not fit `decisions`")
-    require(state.draws <= _BEYOND_REACH, "draws", "more than a game can make")
+    require(state.decisions <= state.step <= _MAX_COUNT, "step", "does not fit `decisions`")
+    require(state.draws <= _MAX_COUNT, "draws", "more than a game can make")
     waits = awaits_chance(state)
     require(state.seed is None or not waits, "stack", "a seeded game never awaits chance")
     allowed = state.rules.max_actions - (not waits and not state.ending)

@@ -40,7 +40,10 @@ VACILLATING: Final = element("path", d="M-8-10H8L-8 10H8z", fill="#ff8f7a", stro
 
 
 def forces(view: View, layout: Layout) -> list[Markup]:
-    """Each Force in a slot of its area; past those, nearby and tied to it."""
+    """Draw each Force in a slot of its area, or nearby with a line to it if the slots are full.
+
+    The first item holds those lines, and the rest are the counters.
+    """
     space = layout.space.copy()
     slots = {id: iter(each) for id, each in layout.slots.items()}
     overflow: dict[str, Iterator[Point]] = {}
@@ -59,10 +62,10 @@ def forces(view: View, layout: Layout) -> list[Markup]:
 
 
 def _overflow(view: View, layout: Layout, area: str) -> Iterator[Point]:
-    """Spots close by that no neighbour could be thought to hold, and then any at all."""
+    """Points for extra counters: first close by and outside the neighbours, then anywhere."""
     home = layout.centres[area]
     exits = view._map.exits[area][:_NEIGHBOURS]
-    neighbours = [layout.plan.outlines[exit.to] for exit in exits]
+    neighbours = [layout.geometry.outlines[exit.to] for exit in exits]
     for point in islice(spiral(home, 23, 20), _CLOSE):
         if not any(contains(outline, point) for outline in neighbours):
             yield point

@@ -1,4 +1,4 @@
-"""Room for each name, symbol and counter. It depends on the map alone, so nothing jumps in play."""
+"""Where each name, symbol and counter goes. It depends on the map alone, so it is fixed in play."""
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -14,9 +14,9 @@ from ..._svg.space import Box, Space, spiral
 from .._model.edition import Edition
 from .._model.map import Map
 from .borders import borders, sea_lanes
-from .outlines import contains, rough
+from .geometry import Geometry, map_geometry
+from .outlines import contains, simplified
 from .shapes import COUNTER
-from .survey import Survey, survey
 
 BADGE: Final = 30
 _NAME: Final = 25
@@ -28,7 +28,9 @@ _NEARBY: Final = sorted(
 
 
 class Layout(NamedTuple):
-    plan: Survey
+    """The parts of the picture that never change in a game, and the points for those that do."""
+
+    geometry: Geometry
     paths: Mapping[str, str]
     lanes: Markup
     water: Markup  # Painted over the areas' colours.
@@ -47,35 +49,37 @@ def layout(edition: Edition, istria: bool, buda: bool) -> Layout:
     # Scenarios share their geography, so any that allows the switches will do.
     scenario = next(i for i, each in enumerate(edition.scenarios, 1) if each.istria or not istria)
     map, backdrop = Map(edition, scenario, istria, buda), edition.backdrop is not None
-    plan = survey(map)
-    space = Space(plan.frame.inside)
-    crossings = borders(map, plan, space, backdrop=backdrop)
-    paths = {id: trace(outline, closed=True) for id, outline in plan.outlines.items()}
-    plan = plan._replace(outlines={id: rough(outline) for id, outline in plan.outlines.items()})
+    geometry = map_geometry(map)
+    space = Space(geometry.frame.inside)
+    crossings = borders(map, geometry, space, backdrop=backdrop)
+    paths = {id: trace(outline, closed=True) for id, outline in geometry.outlines.items()}
+    geometry = geometry._replace(
+        outlines={id: simplified(outline) for id, outline in geometry.outlines.items()}
+    )
     cities = {
         id: space.take_first(_around(point, 16), _CITY, _CITY) or point
-        for id, point in plan.cities.items()
+        for id, point in geometry.cities.items()
     }
     names, badges = [], {}
     for id in map.places:
-        if heading := _heading(map, plan, space, id):
+        if heading := _heading(map, geometry, space, id):
             names.append(heading[0])
             badges[id] = heading[1]
-    centres = {**plan.places, **badges}
+    centres = {**geometry.places, **badges}
     # Two counters in each area matter more than where a city's name goes.
-    free = {id: _slots(plan, space, id, centres[id]) for id in map.places}
+    free = {id: _slots(geometry, space, id, centres[id]) for id in map.places}
     slots = {id: list(islice(free[id], 2)) for id in map.places}
     for id, city in map.cities.items():
         words = f"{shorten(city.name, 12)} {city.rating}"
         names.append(label(space, words, cities[id], _CITY / 2, 20, font_style="italic"))
-    waters = [_sea(map, space, id, point, backdrop=backdrop) for id, point in plan.seas.items()]
+    waters = [_sea(map, space, id, point, backdrop=backdrop) for id, point in geometry.seas.items()]
     for id in map.places:
         slots[id] += islice(free[id], _SLOTS - len(slots[id]))
     return Layout(
-        plan=plan,
+        geometry=geometry,
         paths=paths,
-        lanes=Markup() if backdrop else sea_lanes(map, plan),
-        water=seas(plan.frame) if backdrop else Markup(),
+        lanes=Markup() if backdrop else sea_lanes(map, geometry),
+        water=seas(geometry.frame) if backdrop else Markup(),
         borders=inert(crossings),
         names=inert(*names),
         seas=join(waters),
@@ -91,9 +95,11 @@ def _around(point: Point, step: float) -> Iterator[Point]:
     return islice(spiral(point, step, step), 225)
 
 
-def _within(plan: Survey, id: str, centre: Point, width: float, height: float) -> Iterator[Point]:
+def _within(
+    geometry: Geometry, id: str, centre: Point, width: float, height: float
+) -> Iterator[Point]:
     """Centres near `centre` for a box that lies in the place, or very nearly."""
-    outline = plan.outlines[id]
+    outline = geometry.outlines[id]
     bounds = Box.bounding(outline)
     across, down = width * 0.42, height * 0.42
     for dx, dy in _NEARBY:
@@ -109,23 +115,24 @@ def _within(plan: Survey, id: str, centre: Point, width: float, height: float) -
             yield x, y
 
 
-def _heading(map: Map, plan: Survey, space: Space, id: str) -> tuple[Markup, Point] | None:
+def _heading(map: Map, geometry: Geometry, space: Space, id: str) -> tuple[Markup, Point] | None:
     """A place's name, and the centre of the row of badges under it, if there is room."""
     place = map.areas.get(id) or map.boxes[id]
     name = shorten(place.name, 11)
     size = min(_NAME, 190 / max(ems(name), 1))
     width, height = max(ems(name) * size, 3.4 * BADGE), LINE * size + BADGE
-    x, y = plan.places[id]
+    x, y = geometry.places[id]
     goal = x, y - (60 if id in map.boxes else 24)
-    spots = chain(_within(plan, id, goal, width * 0.8, height), _around(goal, 20))
+    spots = chain(_within(geometry, id, goal, width * 0.8, height), _around(goal, 20))
     if (centre := space.take_first(spots, width, height)) is None:
         return None
     x, y = centre
     return haloed(name, (x, y - BADGE / 2), size), (x, y + LINE * size / 2)
 
 
-def _slots(plan: Survey, space: Space, id: str, near: Point) -> Iterator[Point]:
-    spots = _within(plan, id, (near[0], near[1] + 12), COUNTER[0] * 0.7, COUNTER[1] * 0.7)
+def _slots(geometry: Geometry, space: Space, id: str, near: Point) -> Iterator[Point]:
+    """Free points for counters in a place. Each is reserved in `space` as it is yielded."""
+    spots = _within(geometry, id, (near[0], near[1] + 12), COUNTER[0] * 0.7, COUNTER[1] * 0.7)
     while slot := space.take_first(spots, *COUNTER):
         yield slot
 

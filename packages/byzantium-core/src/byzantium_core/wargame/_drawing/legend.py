@@ -25,7 +25,7 @@ def legend(view: View, map: Map) -> Legend:
 def _card(view: View, power: PowerView) -> Card:
     id, played = power.power, power.seat == power.power
     side = f"{power.seat.title()} ally" if power.seat else "Neutral"
-    purse = f"Treasury {power.treasury} · {counted(power.hand_size, 'marker')}"
+    funds = f"Treasury {power.treasury} · {counted(power.hand_size, 'marker')}"
     areas = sum(each == id for each in view.control.values())
     cities = sum(each == id for each in view.cities.values())
     units = sum(len(force.units) for force in view.forces if force.power == id and not force.rebel)
@@ -34,7 +34,7 @@ def _card(view: View, power: PowerView) -> Card:
         LIVERIES[id],
         id.title(),
         str(power.score) if played else side,
-        (purse, " · ".join(holdings)),
+        (funds, " · ".join(holdings)),
         id in (view.outcome.winners if view.outcome else [view.turn]),
     )
 

@@ -19,7 +19,7 @@ DANUBE: Final[Outline] = (
     (1449, 612), (1443, 576), (1452, 526), (1499, 542), (1556, 544),
 )  # fmt: skip
 
-_ROUGH: Final = 32
+_MAX_CORNERS: Final = 32
 
 
 def corners(area: Area) -> Outline:
@@ -27,13 +27,13 @@ def corners(area: Area) -> Outline:
 
 
 def edges(outline: Outline) -> set[Edge]:
-    """Each with its ends in order, so that two neighbours name the edge between them alike."""
+    """An outline's edges, each with its ends sorted, so that a shared edge compares equal."""
     return {(a, b) if a < b else (b, a) for a, b in pairwise([*outline, *outline[:1]]) if a != b}
 
 
-def rough(outline: Outline) -> Outline:
-    """Few enough corners to search through, however fine the outline."""
-    return outline[:: len(outline) // _ROUGH + 1]
+def simplified(outline: Outline) -> Outline:
+    """The outline with at most `_MAX_CORNERS` corners, which is quicker to search."""
+    return outline[:: len(outline) // _MAX_CORNERS + 1]
 
 
 def contains(outline: Outline, point: Point) -> bool:

@@ -1,4 +1,4 @@
-"""What changes in play: control, holders, colonies and Forces."""
+"""Puts the picture together, and draws what changes in play: control, cities and colonies."""
 
 from ..._svg.markup import Markup, at, element, hook, inert
 from ..._svg.sheet import sheet
@@ -15,37 +15,37 @@ from .tooltips import city_tooltip, place_tooltip
 def render_svg(view: View) -> str:
     """The position as a standalone SVG document."""
     map = view._map
-    room = layout(view.edition, view.rules.istria, view.rules.buda)
-    ties, *counters = forces(view, room)
+    placed = layout(view.edition, view.rules.istria, view.rules.buda)
+    ties, *counters = forces(view, placed)
     return sheet(
-        room.plan.frame,
+        placed.geometry.frame,
         legend(view, map),
-        room.lanes,
-        inert(*(_land(view, room, id) for id in map.areas)),
-        room.water,
-        inert(*(_box(map, room, id) for id in map.boxes)),
-        room.borders,
+        placed.lanes,
+        inert(*(_land(view, placed, id) for id in map.areas)),
+        placed.water,
+        inert(*(_box(map, placed, id) for id in map.boxes)),
+        placed.borders,
         ties,
-        *(_place(view, map, room, id) for id in map.places),
-        room.seas,
-        room.names,
-        *(_city(view, map, room, id) for id in map.cities),
+        *(_place(view, map, placed, id) for id in map.places),
+        placed.seas,
+        placed.names,
+        *(_city(view, map, placed, id) for id in map.cities),
         *counters,
     )
 
 
-def _land(view: View, room: Layout, id: str) -> Markup:
+def _land(view: View, placed: Layout, id: str) -> Markup:
     tint = TINTS[view.control.get(id)]
-    return element("path", d=room.paths[id], fill=tint, stroke="#6b5548", stroke_width=2.5)
+    return element("path", d=placed.paths[id], fill=tint, stroke="#6b5548", stroke_width=2.5)
 
 
-def _box(map: Map, room: Layout, id: str) -> Markup:
+def _box(map: Map, placed: Layout, id: str) -> Markup:
     power = map.boxes[id].power
     edge = LIVERIES[power].fill
-    return element("path", d=room.paths[id], fill=TINTS[power], stroke=edge, stroke_width=7)
+    return element("path", d=placed.paths[id], fill=TINTS[power], stroke=edge, stroke_width=7)
 
 
-def _place(view: View, map: Map, room: Layout, id: str) -> Markup:
+def _place(view: View, map: Map, placed: Layout, id: str) -> Markup:
     """A row of badges, and an unseen outline that takes clicks and that a page can light up."""
     area = map.areas.get(id)
     power = view.control.get(id) if area else map.boxes[id].power
@@ -55,19 +55,19 @@ def _place(view: View, map: Map, room: Layout, id: str) -> Markup:
         badges.append(TERRAIN[area.terrain])
     if id in view.colonies:
         badges.append(COLONY)
-    if id not in room.badged:
+    if id not in placed.badged:
         badges.clear()
-    x, y = room.centres[id]
+    x, y = placed.centres[id]
     left = x - BADGE * (len(badges) - 1) / 2
     return hook(
         "place", id, (x, y), place_tooltip(view, map, id),
-        element("path", class_="spot", d=room.paths[id], fill="none", pointer_events="all"),
+        element("path", class_="spot", d=placed.paths[id], fill="none", pointer_events="all"),
         *(at((left + BADGE * i, y), badge) for i, badge in enumerate(badges)),
     )  # fmt: skip
 
 
-def _city(view: View, map: Map, room: Layout, id: str) -> Markup:
-    holder, point = view.cities.get(id), room.cities[id]
+def _city(view: View, map: Map, placed: Layout, id: str) -> Markup:
+    holder, point = view.cities.get(id), placed.cities[id]
     shapes = [walls(LIVERIES[holder] if holder else NOBODY, capital=id == view.edition.capital)]
     if map.cities[id].port:
         shapes.append(at((18, 15), PORT, scale=0.85))

@@ -67,5 +67,5 @@ def walls(livery: Livery, *, capital: bool = False) -> Markup:
 
 
 def figure(words: str, centre: tuple[float, float], size: float, room: float, ink: str) -> Markup:
-    """Figures that shrink until they fit."""
+    """Text at `size`, or smaller if that is needed to fit the width `room`."""
     return text(words, centre, min(size, room / (ems(words) or 1)), fill=ink, font_family=SANS)

@@ -1,4 +1,4 @@
-"""What each symbol stands for, in full."""
+"""The text shown when the pointer rests on a place, a city or a Force."""
 
 from ..._base.words import listed
 from .._model.map import Map

@@ -203,14 +203,14 @@ END: Final = End()
 PASS: Final = Pass()
 
 
-# Lists of options are built twice a decision, and finding an action is quicker than making it.
-_kept: Final = lru_cache(maxsize=1024)
-move_to: Final = _kept(Move)
-sail_to: Final = _kept(Sail)
-place_in: Final = _kept(Place)
-colony_in: Final = _kept(Colony)
-activation_of: Final = _kept(Activate)
-attack_on: Final = _kept(Attack)
+# Lists of options are built twice a decision, and a cached action is quicker than a new one.
+_cached: Final = lru_cache(maxsize=1024)
+move_to: Final = _cached(Move)
+sail_to: Final = _cached(Sail)
+place_in: Final = _cached(Place)
+colony_in: Final = _cached(Colony)
+activation_of: Final = _cached(Activate)
+attack_on: Final = _cached(Attack)
 
 
 def parse_action(text: str) -> Action:

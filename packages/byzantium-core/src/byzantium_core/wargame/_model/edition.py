@@ -151,11 +151,6 @@ class Edition(Component):
         """Each `Map` worked out so far, by scenario and by the two switches that change it."""
         return {}
 
-    @cached_property
-    def _odds(self) -> dict[object, Any]:
-        """What the bots have worked out so far from the combat tables."""
-        return {}
-
     def _check(self) -> None:
         from .._checks.edition import check_edition
 

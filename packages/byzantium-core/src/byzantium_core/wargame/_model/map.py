@@ -99,6 +99,7 @@ class Map:
 
 
 def map_of(edition: Edition, scenario: int, rules: Rules) -> Map:
+    """The map for a scenario and rules. It is built once, and kept on the edition."""
     key = (scenario, rules.istria, rules.buda)
     found: Map | None = edition._maps.get(key)
     if found is None:

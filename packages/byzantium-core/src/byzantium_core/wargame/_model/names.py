@@ -30,7 +30,7 @@ def titled(id: str) -> str:
 
 
 def force_name(id: str) -> str:
-    """`Frank Force 2` or `Frank Rebels 1`. It needs no state, so it outlives the Force."""
+    """`Frank Force 2` or `Frank Rebels 1`, from the id alone, so the Force may be gone."""
     return titled(id if "_rebels_" in id else id.replace("_", "_force_", 1))
 
 

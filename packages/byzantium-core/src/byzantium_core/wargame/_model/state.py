@@ -5,7 +5,6 @@ from typing import Annotated, ClassVar, Final, Literal, Protocol, TypeAlias, get
 
 from attrs import define, frozen, setters
 
-from ..._base.draft import builder
 from ..._codec.fields import Count, Doc, Id, Length, Range, Seed
 from ..._codec.headers import FORMAT, WithHeader
 from .edition import MAX_SCENARIOS, Edition, EditionOrId
@@ -135,7 +134,7 @@ Stack: TypeAlias = Annotated[
 
 
 class SetUp(Protocol):
-    """What never changes in a game, and is as plain in a view as in a state."""
+    """The rules, edition and map, which never change in a game. A state and a view both fit."""
 
     @property
     def rules(self) -> Rules: ...
@@ -146,7 +145,7 @@ class SetUp(Protocol):
 
 
 @define(on_setattr=setters.NO_OP, repr=False)
-class Position:
+class StateFields:
     """The fields of a state, for rules that read a `State` and a `Draft` alike."""
 
     rules: Rules
@@ -200,7 +199,7 @@ class Position:
 
 
 @frozen(repr=False)
-class State(Position, WithHeader):
+class State(StateFields, WithHeader):
     """A whole game of Byzantium at one moment, without its history."""
 
     header: ClassVar[Mapping[str, str | int]] = {"game": ID, "format": FORMAT}
@@ -222,20 +221,18 @@ class State(Position, WithHeader):
         return f"<wargame.State step {self.step}, year {self.year}, {now}>"
 
 
-new_force: Final = builder(Force)
-_new_power: Final = builder(PowerState)
 _PLAIN_TASKS: Final = {
     kind: {power: Task(kind, power) for power in POWERS} for kind in get_args(TaskKind)
 }
 
 
-class Draft(Position):
+class Draft(StateFields):
     """The next state, while `apply` works it out."""
 
     __slots__ = ()
 
     def push(self, task: Task) -> None:
-        """Do this next."""
+        """Put a task on top of the stack, so that it is done next."""
         self.stack += (task,)
 
     def begin(self, kind: TaskKind, power: Power) -> None:
@@ -243,7 +240,7 @@ class Draft(Position):
         self.stack += (_PLAIN_TASKS[kind][power],)
 
     def defer(self, task: Task) -> None:
-        """Do this once the current action, with all that interrupts it, is resolved."""
+        """Put a task just above the step of the year, so that all other interrupts come first."""
         self.stack = (self.stack[0], task, *self.stack[1:])
 
     def put_power(self, new: PowerState) -> None:
@@ -260,11 +257,11 @@ class Draft(Position):
 
     def set_hand(self, power: Power, markers: Iterable[Marker]) -> None:
         old, hand = self._power(power), tuple(sorted(markers))
-        self.put_power(_new_power(power, old.seat, old.limited, old.treasury, old.score, hand))
+        self.put_power(PowerState(power, old.seat, old.limited, old.treasury, old.score, hand))
 
     def credit(self, power: Power, amount: int) -> int:
         """Add to or take from a treasury, as far as it can go. Returns the change."""
         old = self._power(power)
         treasury = max(0, min(old.treasury + amount, MAX_TREASURY))
-        self.put_power(_new_power(power, old.seat, old.limited, treasury, old.score, old.markers))
+        self.put_power(PowerState(power, old.seat, old.limited, treasury, old.score, old.markers))
         return treasury - old.treasury

@@ -37,7 +37,7 @@ PHASES: Final[dict[TaskKind, Phase]] = {
     "op_roll": "operations",
     "operate": "operations",
 }
-"""The phase of each step at which a game can come to rest."""
+"""The phase of each step at which a game can wait for an action."""
 
 
 @frozen

@@ -6,7 +6,7 @@ from ..._base.frozen_map import FrozenMap, put
 from .._model.actions import Bid, BidHundreds, Choose, Die
 from .._model.events import BidSealed, BidsOpened, Log, TiebreakRolled
 from .._model.pieces import Power
-from .._model.state import Draft, Position
+from .._model.state import Draft, StateFields
 from .._model.tasks import Task
 from .neutrals import ally, go_neutral
 from .procedure import Options, Procedures, decision, die_roll
@@ -18,11 +18,11 @@ def open_auction(game: Draft) -> None:
     game.begin("bid_hundreds", players(game)[0])
 
 
-def _rival(game: Position, power: Power) -> Power:
+def _rival(game: StateFields, power: Power) -> Power:
     return next(seat for seat in players(game) if seat != power)
 
 
-def bidders(game: Position) -> list[Power]:
+def bidders(game: StateFields) -> list[Power]:
     """The players who have made a bid, or its first step, that is still to be settled."""
     seats = players(game)
     match game.stack[:1]:
@@ -34,7 +34,7 @@ def bidders(game: Position) -> list[Power]:
     return []
 
 
-def _hundreds_options(game: Position, task: Task) -> Options:
+def _hundreds_options(game: StateFields, task: Task) -> Options:
     # The treasury is public, so a bid's number of steps says nothing about its size.
     most = game._power(task.power).treasury // 100
     return [BidHundreds(hundreds) for hundreds in range(most + 1)] if most else ()
@@ -49,7 +49,7 @@ def _ask_for_bid(game: Draft, task: Task, log: Log) -> None:
     game.begin("bid", task.power)
 
 
-def _bid_options(game: Position, task: Task) -> Options:
+def _bid_options(game: StateFields, task: Task) -> Options:
     rest = game._power(task.power).treasury - game.bids.get(task.power, 0)
     return [Bid(amount) for amount in range(min(rest, 99) + 1)]
 
@@ -86,7 +86,7 @@ def _win(game: Draft, winner: Power) -> None:
     game.begin("pick_ally", winner)
 
 
-def _ally_options(game: Position, task: Task) -> Options:
+def _ally_options(game: StateFields, task: Task) -> Options:
     return [Choose(power) for power in neutrals(game)]
 
 

@@ -7,7 +7,7 @@ from attrs import evolve
 from .._model.actions import PASS, Attack, Die, Pass, Play, attack_on
 from .._model.events import AttackAnnounced, CombatRolled, Log, Looted
 from .._model.pieces import COLUMNS, CombatKind, Table
-from .._model.state import Combat, Draft, Force, Position
+from .._model.state import Combat, Draft, Force, StateFields
 from .._model.tasks import Task
 from .auction import suffer_decisive_defeat
 from .forces import suffer_losses
@@ -31,17 +31,18 @@ def tables_for(force: Force) -> list[Table]:
     return tables
 
 
-def defense_points(game: Position, defender: Force) -> int:
+def defense_points(game: StateFields, defender: Force) -> int:
     """Variant 3: one unit is worth nothing, two or three 1, and four or more 2."""
     return min(len(defender.units) // 2, 2) if game.rules.defense_points else 0
 
 
-def column(game: Position, attacker: Force, defender: Force, tactics: bool = False) -> int:
+def column(game: StateFields, attacker: Force, defender: Force, tactics: bool = False) -> int:
+    """The column of the combat table, from 1, on which an attack is rolled."""
     strength = max(1, len(attacker.units) - defense_points(game, defender))
     return min(strength + TACTICS_SHIFT * tactics, COLUMNS)
 
 
-def opponents(game: Position, force: Force) -> list[Force]:
+def opponents(game: StateFields, force: Force) -> list[Force]:
     """The Rebel and enemy Forces in a Force's area."""
     area = force.area
     others = [each for each in game.forces if each.area == area and each.id != force.id]
@@ -51,7 +52,7 @@ def opponents(game: Position, force: Force) -> list[Force]:
     return [each for each in others if each.rebel or each.power in foes]
 
 
-def attack_options(game: Position, task: Task) -> Options:
+def attack_options(game: StateFields, task: Task) -> Options:
     if game.op < game.edition.costs.attack:
         return ()
     force = game._force(game.active)
@@ -75,19 +76,20 @@ def open_combat(game: Draft, attacker: Force, defender: Force, kind: CombatKind)
     game.begin("table", attacker.power)
 
 
-def fighting(game: Position) -> tuple[Combat, Force, Force]:
+def current_combat(game: StateFields) -> tuple[Combat, Force, Force]:
+    """The combat in progress, its attacker and its defender."""
     combat = game.combat
     assert combat
     return combat, game._force(combat.attacker), game._force(combat.defender)
 
 
-def current_column(game: Position) -> int:
-    combat, attacker, defender = fighting(game)
+def current_column(game: StateFields) -> int:
+    combat, attacker, defender = current_combat(game)
     return column(game, attacker, defender, combat.tactics)
 
 
-def _table_options(game: Position, task: Task) -> Options:
-    _, attacker, defender = fighting(game)
+def _table_options(game: StateFields, task: Task) -> Options:
+    _, attacker, defender = current_combat(game)
     if attacker.rebel or not is_active(game, task):
         return ()
     return [attack_on(defender.id, table) for table in tables_for(attacker)]
@@ -103,24 +105,24 @@ def _engage(game: Draft, task: Task, log: Log) -> None:
 
 
 def _announce(game: Draft, table: Table, log: Log) -> None:
-    combat, attacker, defender = fighting(game)
+    combat, attacker, defender = current_combat(game)
     game.combat = Combat(attacker.id, defender.id, combat.kind, table)
     log.append(AttackAnnounced(attacker.id, defender.id, attacker.area, combat.kind, table))
-    game.begin("ambush", defender.power)  # In `_new_stratagems.py`; it leads on to Tactics.
+    game.begin("ambush", defender.power)  # See `markers/variant_stratagems.py`. Tactics is next.
 
 
 def offer_tactics(game: Draft, task: Task, log: Log) -> None:
-    game.begin("tactics", fighting(game)[1].power)
+    game.begin("tactics", current_combat(game)[1].power)
 
 
-def _may_hold_tactics(game: Position, task: Task) -> bool:
-    return holds_any(game, task) and not fighting(game)[1].rebel
+def _may_hold_tactics(game: StateFields, task: Task) -> bool:
+    return holds_any(game, task) and not current_combat(game)[1].rebel
 
 
 def _tactics(game: Draft, task: Task, choice: Play | Pass, log: Log) -> None:
     if choice is not PASS:
         discard(game, task.power, "tactics", log)
-        game.combat = evolve(fighting(game)[0], tactics=True)
+        game.combat = evolve(current_combat(game)[0], tactics=True)
     _go_to_roll(game, task, log)
 
 
@@ -129,7 +131,7 @@ def _go_to_roll(game: Draft, task: Task, log: Log) -> None:
 
 
 def _roll(game: Draft, task: Task, die: Die, log: Log) -> None:
-    combat, attacker, defender = fighting(game)
+    combat, attacker, defender = current_combat(game)
     assert combat.table
     number = current_column(game)
     game.combat = None

@@ -3,23 +3,23 @@
 from ..._base.frozen_map import drop, put
 from .._model.events import ColonyLost, ControlChanged, Log
 from .._model.pieces import Power
-from .._model.state import Draft, Position
+from .._model.state import Draft, StateFields
 from .forces import loyal
 from .neutrals import provoke
 from .sides import enemies
 
 
-def areas_of(game: Position, power: Power) -> list[str]:
+def areas_of(game: StateFields, power: Power) -> list[str]:
     return [area for area, holder in game.control.items() if holder == power]
 
 
-def lands_of(game: Position, power: Power) -> list[str]:
+def lands_of(game: StateFields, power: Power) -> list[str]:
     """A power's areas and its home box."""
     box = game._map.box_of.get(power)
     return [*areas_of(game, power), box] if box else areas_of(game, power)
 
 
-def colonies_of(game: Position, power: Power) -> list[str]:
+def colonies_of(game: StateFields, power: Power) -> list[str]:
     return [area for area in game.colonies if game.control[area] == power]
 
 

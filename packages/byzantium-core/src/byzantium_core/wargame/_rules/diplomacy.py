@@ -5,18 +5,18 @@ from typing import Final
 from .._model.actions import ACCEPT, DECLINE, PASS, Accept, Decline, Offer, Pass
 from .._model.events import Log, TruceAnswered, TruceOffered
 from .._model.pieces import MAX_TRIBUTE, POWERS
-from .._model.state import Draft, Position, Truce
+from .._model.state import Draft, StateFields, Truce
 from .._model.tasks import Task
 from .procedure import Options, Procedures, always, automatic, decision
-from .sides import players, spared
+from .sides import players, under_truce
 
 OFFERS: Final = {
     power: [Offer(power, tribute) for tribute in range(MAX_TRIBUTE + 1)] for power in POWERS
 }
 
 
-def _offer_options(game: Position, task: Task) -> Options:
-    treasury, at_peace = game._power(task.power).treasury, spared(game, task.power)
+def _offer_options(game: StateFields, task: Task) -> Options:
+    treasury, at_peace = game._power(task.power).treasury, under_truce(game, task.power)
     others = [seat for seat in players(game) if seat != task.power and seat not in at_peace]
     return [*[offer for seat in others for offer in OFFERS[seat][: treasury + 1]], PASS]
 

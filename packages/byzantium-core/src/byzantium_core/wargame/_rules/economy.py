@@ -4,7 +4,7 @@ from typing import Final
 
 from .._model.events import IncomeCollected, Log, UpkeepPaid
 from .._model.pieces import Power, Unit
-from .._model.state import Draft, Position
+from .._model.state import Draft, StateFields
 from .._model.tasks import Task
 from .control import colonies_of, lands_of, lose_colony
 from .forces import loyal, turn_rebel
@@ -13,7 +13,7 @@ from .sides import friends
 from .victory import score
 
 
-def income(game: Position, power: Power) -> int:
+def income(game: StateFields, power: Power) -> int:
     """An area that holds Rebels or a foreign Force yields half. A colony always yields in full."""
     values, ours = game._map.values, friends(game, power)
     troubled = {force.area for force in game.forces if force.rebel or force.power not in ours}
@@ -22,12 +22,16 @@ def income(game: Position, power: Power) -> int:
 
 
 def _pay_upkeep(game: Draft, power: Power, log: Log) -> None:
-    """Pay for the dearest units first, the Basileus's before their like, and colonies last."""
+    """Pay for the most expensive units first, and for colonies last.
+
+    Among units of one price, those with the Basileus come first. Unpaid units turn Rebel, and
+    unpaid colonies are lost.
+    """
     costs, funds = game.edition.costs, game._power(power).treasury
     forces = sorted(loyal(game, power), key=lambda force: not force.basileus)
-    payroll = [(unit, force.id) for force in forces for unit in force.units]
+    units_to_pay = [(unit, force.id) for force in forces for unit in force.units]
     unpaid: dict[str, list[Unit]] = {}
-    for unit, id in sorted(payroll, key=lambda entry: -costs.recruit[entry[0]]):
+    for unit, id in sorted(units_to_pay, key=lambda entry: -costs.recruit[entry[0]]):
         if costs.upkeep[unit] <= funds:
             funds -= costs.upkeep[unit]
         else:

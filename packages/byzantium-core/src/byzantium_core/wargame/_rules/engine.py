@@ -7,7 +7,7 @@ from ..._play.chance import CHANCE, pick
 from ..._play.game import Transition
 from .._model.actions import Action
 from .._model.events import Event, Log
-from .._model.state import Draft, Position, State
+from .._model.state import Draft, State, StateFields
 from . import (
     auction,
     combat,
@@ -55,7 +55,7 @@ def seats(state: State) -> tuple[str, ...]:
     return tuple(players(state))
 
 
-def awaits_chance(game: Position) -> bool:
+def awaits_chance(game: StateFields) -> bool:
     return bool(game.stack) and PROCEDURES[game.stack[-1].kind].chances is not None
 
 
@@ -100,11 +100,11 @@ def apply(state: State, action: Action) -> Transition[State, Event]:
         game.decisions += 1
     game.stack = game.stack[:-1]
     procedure.resolve(game, task, action, log)
-    return Transition(run_on(game, log), tuple(log))
+    return Transition(advance(game, log), tuple(log))
 
 
-def run_on(game: Draft, log: Log) -> State:
-    """Work through the stack until somebody must be asked."""
+def advance(game: Draft, log: Log) -> State:
+    """Run tasks until a player or manual chance must decide, and return the frozen state."""
     while game.stack:
         task = game.stack[-1]
         procedure = PROCEDURES[task.kind]

@@ -4,16 +4,17 @@ from collections.abc import Iterable, Sequence
 
 from .._model.events import BasileusLost, Log, Rebelled, UnitsLost
 from .._model.pieces import UNITS, Power, Unit
-from .._model.state import Draft, Force, Position, new_force
+from .._model.state import Draft, Force, StateFields
 from .counters import free_id
 from .markers.cup import lift_markers, return_hand
 
 
-def loyal(game: Position, power: Power) -> list[Force]:
+def loyal(game: StateFields, power: Power) -> list[Force]:
+    """A power's Forces that are not Rebels."""
     return [force for force in game.forces if force.power == power and not force.rebel]
 
 
-def loyal_in(game: Position, power: Power, area: str) -> list[Force]:
+def loyal_in(game: StateFields, power: Power, area: str) -> list[Force]:
     return [
         force
         for force in game.forces
@@ -21,12 +22,12 @@ def loyal_in(game: Position, power: Power, area: str) -> list[Force]:
     ]
 
 
-def led_force(game: Position, power: Power) -> Force | None:
+def basileus_force(game: StateFields, power: Power) -> Force | None:
     """The Force with a power's Basileus."""
     return next((force for force in game.forces if force.basileus and force.power == power), None)
 
 
-def cheapest_first(game: Position, force: Force) -> list[Unit]:
+def cheapest_first(game: StateFields, force: Force) -> list[Unit]:
     """Between equal prices, the order is Militia, Nomad Horde, Warrior, Field Army."""
     prices = game.edition.costs.recruit
     return sorted(force.units, key=lambda unit: (prices[unit], -UNITS.index(unit)))
@@ -34,12 +35,15 @@ def cheapest_first(game: Position, force: Force) -> list[Unit]:
 
 def _with_units(force: Force, units: Iterable[Unit]) -> Force:
     ordered = tuple(sorted(units, key=UNITS.index))
-    return new_force(force.id, force.power, force.area, ordered, force.rebel, force.basileus)
+    return Force(force.id, force.power, force.area, ordered, force.rebel, force.basileus)
 
 
-def form(game: Draft, power: Power, area: str, units: Iterable[Unit], rebel: bool = False) -> Force:
+def form_force(
+    game: Draft, power: Power, area: str, units: Iterable[Unit], rebel: bool = False
+) -> Force:
+    """Put a new Force on the map, under the lowest free id, and return it."""
     ordered = tuple(sorted(units, key=UNITS.index))
-    force = new_force(free_id(game, power, rebel), power, area, ordered, rebel, False)
+    force = Force(free_id(game, power, rebel), power, area, ordered, rebel, False)
     game.forces += (force,)
     return force
 
@@ -51,7 +55,7 @@ def reinforce(game: Draft, force: Force, units: Iterable[Unit]) -> Force:
 
 
 def detach(game: Draft, force: Force, units: Iterable[Unit], log: Log) -> None:
-    """Take units out of a Force. With its last unit go the Force and its Basileus."""
+    """Take units out of a Force. If none is left, remove the Force and any Basileus with it."""
     rest = list(force.units)
     for unit in units:
         rest.remove(unit)
@@ -69,6 +73,7 @@ def detach(game: Draft, force: Force, units: Iterable[Unit], log: Log) -> None:
 
 
 def suffer_losses(game: Draft, force: Force, count: int, log: Log) -> None:
+    """Remove a Force's `count` cheapest units."""
     if lost := cheapest_first(game, force)[:count]:
         log.append(UnitsLost(force.id, force.area, tuple(lost), len(lost) == len(force.units)))
         detach(game, force, lost, log)
@@ -80,7 +85,7 @@ def add_rebels(game: Draft, power: Power, area: str, units: Sequence[Unit]) -> N
         if force.rebel and force.area == area and force.power == power:
             reinforce(game, force, units)
             return
-    form(game, power, area, units, rebel=True)
+    form_force(game, power, area, units, rebel=True)
 
 
 def turn_rebel(game: Draft, force: Force, units: Sequence[Unit], log: Log) -> None:
@@ -91,4 +96,4 @@ def turn_rebel(game: Draft, force: Force, units: Sequence[Unit], log: Log) -> No
 
 def set_basileus(game: Draft, id: str, present: bool) -> None:
     force = game._force(id)
-    game.put_force(new_force(id, force.power, force.area, force.units, False, present))
+    game.put_force(Force(id, force.power, force.area, force.units, False, present))

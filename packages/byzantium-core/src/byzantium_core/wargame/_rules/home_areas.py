@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from .._model.pieces import Power
-from .._model.state import Force, Position
+from .._model.state import Force, StateFields
 
 
-def is_home(game: Position, power: Power, place: str) -> bool:
+def is_home(game: StateFields, power: Power, place: str) -> bool:
     """An area that it controlled at the start, one where it has a colony, or its home box."""
     map = game._map
     return (
@@ -16,12 +16,12 @@ def is_home(game: Position, power: Power, place: str) -> bool:
     )
 
 
-def is_confined(game: Position, force: Force) -> bool:
+def is_confined(game: StateFields, force: Force) -> bool:
     """A Force with Militia may enter only Home Areas."""
     return game.rules.home_areas and "militia" in force.units
 
 
-def recruiting_grounds(game: Position, power: Power, places: Iterator[str]) -> Iterator[str]:
+def limit_to_home_areas(game: StateFields, power: Power, places: Iterator[str]) -> Iterator[str]:
     """Those of the usual places where a power may still recruit."""
     if game.rules.home_areas:
         return (place for place in places if is_home(game, power, place))

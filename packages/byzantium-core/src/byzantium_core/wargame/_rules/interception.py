@@ -5,7 +5,7 @@ from typing import Final
 from .._model.actions import PASS, Die, Intercept, Pass
 from .._model.events import InterceptionRolled, Log
 from .._model.pieces import Power
-from .._model.state import Draft, Force, Position
+from .._model.state import Draft, Force, StateFields
 from .._model.tasks import Task
 from .combat import open_combat
 from .forces import loyal_in
@@ -13,7 +13,7 @@ from .procedure import Options, Procedures, decision, die_roll
 from .sides import hostiles
 
 
-def interception_range(game: Position, interceptor: Force, mover: Force) -> int:
+def interception_range(game: StateFields, interceptor: Force, mover: Force) -> int:
     """The highest roll that succeeds."""
     # Variant 6: a Basileus intercepts on 1–4, unless he faces another.
     if game.rules.basileus_interception and interceptor.basileus and not mover.basileus:
@@ -28,7 +28,7 @@ def offer_interceptions(game: Draft, mover: Power, area: str) -> None:
             game.begin("intercept", each.power)
 
 
-def interceptors(game: Position, power: Power) -> list[Force]:
+def interceptors(game: StateFields, power: Power) -> list[Force]:
     if game.active is None:  # An earlier interception destroyed the mover.
         return []
     mover = game._force(game.active)
@@ -37,7 +37,7 @@ def interceptors(game: Position, power: Power) -> list[Force]:
     return loyal_in(game, power, mover.area)
 
 
-def _options(game: Position, task: Task) -> Options:
+def _options(game: StateFields, task: Task) -> Options:
     tries = [Intercept(force.id) for force in interceptors(game, task.power)]
     return [*tries, PASS] if tries else ()
 

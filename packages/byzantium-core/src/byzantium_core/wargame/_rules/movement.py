@@ -6,17 +6,17 @@ from typing import Literal, TypeAlias
 from .._model.actions import Move, Sail, move_to, sail_to
 from .._model.events import Log, Moved
 from .._model.pieces import FORCES_PER_AREA
-from .._model.state import Draft, Force, Position, new_force
+from .._model.state import Draft, Force, StateFields
 from .._model.tasks import Task
 from .home_areas import is_confined, is_home
 from .interception import offer_interceptions
 from .procedure import Options
-from .sides import spared
+from .sides import under_truce
 
 Barrier: TypeAlias = Literal["home_box", "truce", "stacking", "militia"]
 
 
-def march_costs(game: Position, force: Force) -> dict[str, int]:
+def march_costs(game: StateFields, force: Force) -> dict[str, int]:
     """The OP that it costs a Force to cross each border of its area."""
     map = game._map
     # Variant 2: Buda's holder pays nothing extra to cross the Danube.
@@ -25,7 +25,7 @@ def march_costs(game: Position, force: Force) -> dict[str, int]:
     return {to: cost + toll * danube for to, cost, danube in map.exits[force.area]}
 
 
-def landings(game: Position, force: Force) -> list[str]:
+def landings(game: StateFields, force: Force) -> list[str]:
     """The coasts that a Force can reach from the ports that its power holds in its area."""
     map = game._map
     coasts = [
@@ -38,10 +38,10 @@ def landings(game: Position, force: Force) -> list[str]:
     return [coast for coast in dict.fromkeys(coasts) if coast != force.area]
 
 
-def barriers(game: Position, force: Force, places: Iterable[str]) -> dict[str, Barrier]:
+def barriers(game: StateFields, force: Force, places: Iterable[str]) -> dict[str, Barrier]:
     """Those of the places that a Force may not enter, with what keeps it out."""
     power = force.power
-    boxes, closed, confined = game._map.boxes, spared(game, power), is_confined(game, force)
+    boxes, closed, confined = game._map.boxes, under_truce(game, power), is_confined(game, force)
     occupied = [each.area for each in game.forces if each.power == power and not each.rebel]
     found: dict[str, Barrier] = {}
     for place in places:
@@ -56,7 +56,7 @@ def barriers(game: Position, force: Force, places: Iterable[str]) -> dict[str, B
     return found
 
 
-def move_options(game: Position, task: Task) -> Options:
+def move_options(game: StateFields, task: Task) -> Options:
     op = game.op
     if not op:
         return ()
@@ -81,6 +81,6 @@ def sail(game: Draft, force: Force, area: str, log: Log) -> None:
 
 
 def _enter(game: Draft, force: Force, area: str, by_sea: bool, log: Log) -> None:
-    game.put_force(new_force(force.id, force.power, area, force.units, False, force.basileus))
+    game.put_force(Force(force.id, force.power, area, force.units, False, force.basileus))
     log.append(Moved(force.id, force.area, area, by_sea))
     offer_interceptions(game, force.power, area)

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from .._model.events import AllianceCause, Allied, Log, NeutralityCause, WentNeutral
 from .._model.pieces import Power
-from .._model.state import Draft, Position
+from .._model.state import Draft, StateFields
 from .._model.tasks import Task
 from .forces import loyal
 from .markers.cup import lift_markers, return_hand
@@ -14,8 +14,8 @@ from .procedure import Procedures, automatic
 from .sides import players
 
 
-def is_active(game: Position, task: Task) -> bool:
-    """A power that goes neutral in its own turn is asked nothing more."""
+def is_active(game: StateFields, task: Task) -> bool:
+    """Whether the task's power is played or allied. It may go neutral in its own turn."""
     return game._power(task.power).seat is not None
 
 
@@ -35,7 +35,7 @@ def go_neutral(game: Draft, power: Power, cause: NeutralityCause, log: Log) -> N
 
 
 def provoke(game: Draft, victim: Power | None, aggressor: Power) -> None:
-    """Note an attack, a siege or a seizure, which a neutral victim answers afterwards."""
+    """If the victim of an attack, siege or seizure is neutral, queue its joining an opponent."""
     if victim and game._power(victim).seat is None:
         game.defer(Task("provoked", victim, other=game._power(aggressor).seat))
 

@@ -18,7 +18,7 @@ from .._model.actions import (
 )
 from .._model.events import Activated, Log, OpRolled
 from .._model.pieces import ACTIVATIONS, Power
-from .._model.state import Draft, Force, Position
+from .._model.state import Draft, Force, StateFields
 from .._model.tasks import Task
 from .combat import attack, attack_options
 from .forces import loyal
@@ -31,18 +31,18 @@ from .sieges import besiege, siege_options
 from .year import end_turn
 
 
-def _ready(game: Position, power: Power) -> list[Force]:
+def _ready(game: StateFields, power: Power) -> list[Force]:
     if game.activations == ACTIVATIONS:
         return []
     idle = (*game.acted, game.vacillating)
     return [force for force in loyal(game, power) if force.id not in idle]
 
 
-def _can_command(game: Position, task: Task) -> object:
+def _can_command(game: StateFields, task: Task) -> object:
     return is_active(game, task) and (holds_any(game, task) or _ready(game, task.power))
 
 
-def _activation_options(game: Position, task: Task) -> Options:
+def _activation_options(game: StateFields, task: Task) -> Options:
     return [activation_of(force.id) for force in _ready(game, task.power)]
 
 
@@ -61,7 +61,7 @@ def _command(game: Draft, task: Task, choice: Activate | Play | End, log: Log) -
             end_turn(game, task, log)
 
 
-def op_bonus(game: Position, force: Force) -> int:
+def op_bonus(game: StateFields, force: Force) -> int:
     """A Basileus adds 1 to the roll, and so does the Leadership marker."""
     return force.basileus + (force.id == game.leadership)
 
@@ -73,7 +73,7 @@ def _op_roll(game: Draft, task: Task, die: Die, log: Log) -> None:
     game.begin("operate", task.power)
 
 
-def _can_operate(game: Position, task: Task) -> object:
+def _can_operate(game: StateFields, task: Task) -> object:
     # With no OP left, any marker in hand might be a Forced March.
     return game.active and is_active(game, task) and (game.op or holds_any(game, task))
 

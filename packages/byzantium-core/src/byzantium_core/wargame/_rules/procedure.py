@@ -12,13 +12,13 @@ from attrs import field, frozen
 
 from .._model.actions import Action, Die
 from .._model.events import Log
-from .._model.state import Draft, Position
+from .._model.state import Draft, StateFields
 from .._model.tasks import Task, TaskKind
 
 Options: TypeAlias = Sequence[Action]
 Chances: TypeAlias = tuple[tuple[Action, int], ...]
-ListOptions: TypeAlias = Callable[[Position, Task], Options]
-Asks: TypeAlias = Callable[[Position, Task], object]
+ListOptions: TypeAlias = Callable[[StateFields, Task], Options]
+Asks: TypeAlias = Callable[[StateFields, Task], object]
 Resolve: TypeAlias = Callable[[Draft, Task, Any, Log], None]
 Run: TypeAlias = Callable[[Draft, Task, Log], None]
 
@@ -27,17 +27,19 @@ FACES: Final[Chances] = tuple((Die(face), 1) for face in range(1, 7))
 
 @frozen
 class Procedure:
+    """How one kind of task is asked and resolved."""
+
     prompt: str
-    """A template; `_prompts.py` has the names that it may use."""
+    """A template; `_wording/prompts.py` has the names that it may use."""
     asks: Asks
-    """Its truth must follow from public facts alone."""
+    """Whether the game stops to ask. It must depend on public facts alone, or it leaks a secret."""
     options: ListOptions
     resolve: Resolve
     otherwise: Run
-    chances: Callable[[Position], Chances] | None = None
+    chances: Callable[[StateFields], Chances] | None = None
     """Given when it is chance that decides."""
     by_verb: Mapping[type, ListOptions] = field(factory=dict)
-    """The parts of `options`, so that `apply` need list only the one that an action is in."""
+    """`options` split by class of action, so that `apply` lists only the class that it is given."""
 
 
 Procedures: TypeAlias = dict[TaskKind, Procedure]
@@ -47,7 +49,7 @@ def _nothing(*_: object) -> None:
     return None
 
 
-def always(game: Position, task: Task) -> bool:
+def always(game: StateFields, task: Task) -> bool:
     return True
 
 
@@ -59,7 +61,7 @@ def decision(
     asks: Asks | None = None,
     otherwise: Run = _nothing,
 ) -> Procedure:
-    """A player's choice. By default it is put whenever it has options."""
+    """A player's choice. Without `asks`, the player is asked whenever there are options."""
     return Procedure(prompt, asks or options, options, resolve, otherwise)
 
 
@@ -72,10 +74,10 @@ def menu(
     asks: Asks,
     otherwise: Run,
 ) -> Procedure:
-    """A choice among several kinds of action, and the one that says that the player is `done`."""
+    """A player's choice among several classes of action, with `done` as the last option."""
     parts = tuple(dict.fromkeys(by_verb.values()))
 
-    def options(game: Position, task: Task) -> Options:
+    def options(game: StateFields, task: Task) -> Options:
         found: list[Action] = []
         for part in parts:
             found += part(game, task)
@@ -87,9 +89,11 @@ def menu(
 
 
 def chance(
-    prompt: str, chances: Callable[[Position], Chances], resolve: Resolve, *, asks: Asks = always
+    prompt: str, chances: Callable[[StateFields], Chances], resolve: Resolve, *, asks: Asks = always
 ) -> Procedure:
-    def outcomes(game: Position, task: Task) -> Options:
+    """A decision made by chance, among the weighted outcomes that `chances` gives."""
+
+    def outcomes(game: StateFields, task: Task) -> Options:
         return [outcome for outcome, _ in chances(game)]
 
     return Procedure(prompt, asks, outcomes, resolve, _nothing, chances)

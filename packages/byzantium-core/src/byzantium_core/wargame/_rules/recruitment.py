@@ -6,40 +6,40 @@ from typing import Final
 from .._model.actions import Crown, Place, Recruit, place_in
 from .._model.events import BasileusCrowned, Log, Recruited
 from .._model.pieces import FORCES_PER_AREA, UNITS, Power, Unit
-from .._model.state import Draft, Position
+from .._model.state import Draft, StateFields
 from .._model.tasks import Task
 from .control import lands_of
-from .counters import spare
-from .forces import form, led_force, loyal, loyal_in, reinforce, set_basileus
-from .home_areas import recruiting_grounds
+from .counters import spare_counters
+from .forces import basileus_force, form_force, loyal, loyal_in, reinforce, set_basileus
+from .home_areas import limit_to_home_areas
 from .markers.cup import is_marked
 from .procedure import Options, Procedures, decision
-from .sides import spared
+from .sides import under_truce
 
 RECRUITS: Final = {unit: Recruit(unit) for unit in UNITS}
 
 
-def muster_places(game: Position, power: Power, levied: tuple[str, ...]) -> Iterator[str]:
-    """A power's own lands, and wherever else it has a Force, but for the areas `levied`."""
-    return recruiting_grounds(game, power, _usual_places(game, power, levied))
+def recruitment_places(game: StateFields, power: Power, levied: tuple[str, ...]) -> Iterator[str]:
+    """Where a power may recruit: its lands, and other areas with its Forces unless `levied`."""
+    return limit_to_home_areas(game, power, _usual_places(game, power, levied))
 
 
-def _usual_places(game: Position, power: Power, levied: tuple[str, ...]) -> Iterator[str]:
+def _usual_places(game: StateFields, power: Power, levied: tuple[str, ...]) -> Iterator[str]:
     lands = lands_of(game, power)
     yield from lands
-    closed = spared(game, power)
+    closed = under_truce(game, power)
     for area in dict.fromkeys([force.area for force in loyal(game, power)]):
         if area not in lands and area not in levied and game.control.get(area) not in closed:
             yield area
 
 
-def recruit_options(game: Position, task: Task) -> Options:
+def recruit_options(game: StateFields, task: Task) -> Options:
     power, prices = task.power, game.edition.costs.recruit
     treasury = game._power(power).treasury
     affordable = [unit for unit in UNITS if prices[unit] <= treasury]
     if not affordable or not _has_place(game, task):
         return ()
-    counters = spare(game, power)
+    counters = spare_counters(game, power)
     return [RECRUITS[unit] for unit in affordable if unit in counters]
 
 
@@ -48,12 +48,12 @@ def recruit(game: Draft, power: Power, unit: Unit) -> None:
     game.push(Task("place_recruit", power, unit=unit))
 
 
-def _has_place(game: Position, task: Task) -> bool:
-    return any(muster_places(game, task.power, game.levies))
+def _has_place(game: StateFields, task: Task) -> bool:
+    return any(recruitment_places(game, task.power, game.levies))
 
 
-def _place_options(game: Position, task: Task) -> Options:
-    return [place_in(area) for area in muster_places(game, task.power, game.levies)]
+def _place_options(game: StateFields, task: Task) -> Options:
+    return [place_in(area) for area in recruitment_places(game, task.power, game.levies)]
 
 
 def _place_recruit(game: Draft, task: Task, place: Place, log: Log) -> None:
@@ -70,12 +70,12 @@ def deploy(game: Draft, power: Power, area: str, unit: Unit, log: Log) -> None:
     if free or len(here) == FORCES_PER_AREA:
         force = reinforce(game, (free or here)[0], [unit])
     else:
-        force = form(game, power, area, [unit])
+        force = form_force(game, power, area, [unit])
     log.append(Recruited(force.id, area, unit))
 
 
-def _successor_options(game: Position, task: Task) -> Options:
-    if led_force(game, task.power):
+def _successor_options(game: StateFields, task: Task) -> Options:
+    if basileus_force(game, task.power):
         return ()
     return [Crown(force.id) for force in loyal(game, task.power) if not is_marked(game, force)]
 

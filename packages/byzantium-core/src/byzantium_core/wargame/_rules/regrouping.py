@@ -5,9 +5,9 @@ from typing import Final
 from .._model.actions import ROLL, Action, Leave, Roll, Take
 from .._model.events import Log, Regrouped
 from .._model.pieces import PIECES, Piece
-from .._model.state import Draft, Force, Position
+from .._model.state import Draft, Force, StateFields
 from .._model.tasks import Task
-from .forces import detach, form, reinforce, set_basileus
+from .forces import detach, form_force, reinforce, set_basileus
 from .markers.cup import is_marked
 from .procedure import Options, Procedures, decision
 
@@ -15,7 +15,7 @@ TAKES: Final = {piece: Take(piece) for piece in PIECES}
 LEAVES: Final = {piece: Leave(piece) for piece in PIECES}
 
 
-def companion(game: Position, force: Force) -> Force | None:
+def companion(game: StateFields, force: Force) -> Force | None:
     """The power's other Loyal Force in the same area."""
     area, power = force.area, force.power
     for other in game.forces:
@@ -29,7 +29,7 @@ def _pieces(force: Force) -> list[Piece]:
     return [*kinds, "basileus"] if force.basileus else kinds
 
 
-def _options(game: Position, task: Task) -> Options:
+def _options(game: StateFields, task: Task) -> Options:
     force = game._force(game.active)
     other = companion(game, force)
     if is_marked(game, force) or (other and is_marked(game, other)):
@@ -64,6 +64,7 @@ def _regroup(game: Draft, task: Task, choice: Take | Leave | Roll, log: Log) -> 
 
 
 def _transfer(game: Draft, piece: Piece, origin: str, to: Force | None, log: Log) -> None:
+    """Move a piece from the Force `origin` to `to`, or to a new Force if that is `None`."""
     if piece == "basileus":
         assert to
         set_basileus(game, origin, False)
@@ -71,7 +72,11 @@ def _transfer(game: Draft, piece: Piece, origin: str, to: Force | None, log: Log
     else:
         giver = game._force(origin)
         detach(game, giver, [piece], log)
-        to = reinforce(game, to, [piece]) if to else form(game, giver.power, giver.area, [piece])
+        to = (
+            reinforce(game, to, [piece])
+            if to
+            else form_force(game, giver.power, giver.area, [piece])
+        )
     log.append(Regrouped(piece, origin, to.id))
 
 

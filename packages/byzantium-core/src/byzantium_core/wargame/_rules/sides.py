@@ -5,25 +5,26 @@ enemy unless a truce spares it, and an enemy is hostile unless it is neutral.
 """
 
 from .._model.pieces import Power
-from .._model.state import Position
+from .._model.state import StateFields
 
 
-def players(game: Position) -> list[Power]:
+def players(game: StateFields) -> list[Power]:
     """The played powers, in order of play."""
     return [each.power for each in game.powers if each.seat == each.power]
 
 
-def neutrals(game: Position) -> list[Power]:
+def neutrals(game: StateFields) -> list[Power]:
     return [each.power for each in game.powers if each.seat is None]
 
 
-def friends(game: Position, power: Power) -> list[Power]:
+def friends(game: StateFields, power: Power) -> list[Power]:
+    """The powers on this one's side, itself included."""
     seat = game._power(power).seat
     return [each.power for each in game.powers if each.seat == seat] if seat else [power]
 
 
-def spared(game: Position, power: Power) -> list[Power]:
-    """The powers that a truce puts beyond this one's reach."""
+def under_truce(game: StateFields, power: Power) -> list[Power]:
+    """The powers that this one may not attack, because of a truce."""
     if not game.truces:
         return []
     seat = game._power(power).seat
@@ -36,8 +37,9 @@ def spared(game: Position, power: Power) -> list[Power]:
     return [each.power for each in game.powers if each.seat in partners] if partners else []
 
 
-def enemies(game: Position, power: Power) -> list[Power]:
-    seat, safe = game._power(power).seat, spared(game, power)
+def enemies(game: StateFields, power: Power) -> list[Power]:
+    """The foreign powers that no truce protects from this one, neutrals included."""
+    seat, safe = game._power(power).seat, under_truce(game, power)
     return [
         each.power
         for each in game.powers
@@ -45,5 +47,6 @@ def enemies(game: Position, power: Power) -> list[Power]:
     ]
 
 
-def hostiles(game: Position, power: Power) -> list[Power]:
+def hostiles(game: StateFields, power: Power) -> list[Power]:
+    """The enemies that are not neutral."""
     return [each for each in enemies(game, power) if game._power(each).seat]

@@ -4,7 +4,7 @@ from typing import Final
 
 from .._model.actions import PASS, Besiege, Die, Pass, Play
 from .._model.events import Log, SiegeAnnounced, SiegeRolled
-from .._model.state import Draft, Force, Position
+from .._model.state import Draft, Force, StateFields
 from .._model.tasks import Task
 from .control import take_city
 from .forces import loyal_in
@@ -21,7 +21,7 @@ def siege_bonus(force: Force) -> int:
     return min(len(force.units) // 2, MAX_SIEGE_BONUS)
 
 
-def can_besiege(game: Position, force: Force, city: str) -> bool:
+def can_besiege(game: StateFields, force: Force, city: str) -> bool:
     """The city is nobody's, or an enemy's with no Loyal Force in the besieger's area."""
     holder = game.cities.get(city)
     return holder is None or (
@@ -31,7 +31,7 @@ def can_besiege(game: Position, force: Force, city: str) -> bool:
     )
 
 
-def siege_options(game: Position, task: Task) -> Options:
+def siege_options(game: StateFields, task: Task) -> Options:
     if game.op < game.edition.costs.siege:
         return ()
     force = game._force(game.active)

@@ -5,7 +5,7 @@ from typing import Final
 from .._model.actions import BUY, END, Buy, Colony, End, Play, Recruit, colony_in
 from .._model.events import ColonyBuilt, Log
 from .._model.pieces import PURCHASES
-from .._model.state import Draft, Position
+from .._model.state import Draft, StateFields
 from .._model.tasks import Task
 from .control import areas_of
 from .markers.base_stratagems import play, play_options
@@ -16,13 +16,13 @@ from .recruitment import recruit, recruit_options
 from .year import end_turn
 
 
-def _colony_options(game: Position, task: Task) -> Options:
+def _colony_options(game: StateFields, task: Task) -> Options:
     if not game.rules.colonies or game._power(task.power).treasury < game.edition.costs.colony:
         return ()
     return [colony_in(area) for area in areas_of(game, task.power) if area not in game.colonies]
 
 
-def _buy_options(game: Position, task: Task) -> Options:
+def _buy_options(game: StateFields, task: Task) -> Options:
     affordable = game.edition.costs.marker <= game._power(task.power).treasury
     return (BUY,) if affordable and game.purchases < PURCHASES and can_draw(game, task) else ()
 

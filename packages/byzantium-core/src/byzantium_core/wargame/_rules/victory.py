@@ -6,22 +6,22 @@ from ..._base.frozen_map import FrozenMap
 from ..._play.game import Outcome
 from .._model.events import GameEnded, Log, Scored
 from .._model.pieces import Power
-from .._model.state import Draft, Ending, Position
+from .._model.state import Draft, Ending, StateFields
 from .control import areas_of, colonies_of
-from .counters import length
+from .counters import game_length
 from .sides import players
 
 
-def last_year(game: Position) -> int:
-    return game._map.scenario.year + length(game) - 1
+def last_year(game: StateFields) -> int:
+    return game._map.scenario.year + game_length(game) - 1
 
 
-def turns_played(state: Position) -> int:
+def turns_played(state: StateFields) -> int:
     """How many years have begun."""
     return state.year - state._map.scenario.year + 1
 
 
-def yearly_points(game: Position, power: Power) -> int:
+def yearly_points(game: StateFields, power: Power) -> int:
     """The value of a power's areas, plus 1 a city and colony, less its par."""
     map = game._map
     land = sum([map.values[area] for area in areas_of(game, power)])
@@ -48,7 +48,7 @@ def check_victory(game: Draft, log: Log) -> None:
         end_game(game, "years", log)
 
 
-def can_win_by_capital(game: Position, power: Power | None) -> bool:
+def can_win_by_capital(game: StateFields, power: Power | None) -> bool:
     return power != "byzantine" and power in players(game)
 
 
@@ -62,7 +62,7 @@ def end_game(game: Draft, ending: Ending, log: Log) -> None:
     log.append(GameEnded(result))
 
 
-def outcome(state: Position) -> Outcome | None:
+def outcome(state: StateFields) -> Outcome | None:
     """The winners, scores and reason once the game is over; until then `None`."""
     if not state.ending:
         return None

@@ -4,7 +4,7 @@ from typing import Final
 
 from .._model.events import Log, TurnSkipped, TurnStarted, YearStarted
 from .._model.pieces import Power
-from .._model.state import Draft, Position
+from .._model.state import Draft, StateFields
 from .._model.tasks import Task
 from .control import take_control
 from .forces import loyal
@@ -21,7 +21,7 @@ def start_year(game: Draft, log: Log) -> None:
     game.push(Task("offer", seats[0]) if len(seats) > 2 else Task("turn", game.powers[0].power))
 
 
-def _is_finished(game: Position, power: Power) -> bool:
+def _is_wiped_out(game: StateFields, power: Power) -> bool:
     return not (power in game._map.box_of or power in game.control.values() or loyal(game, power))
 
 
@@ -29,7 +29,7 @@ def _turn(game: Draft, task: Task, log: Log) -> None:
     power, seat = task.power, game._power(task.power).seat
     if seat is None:
         _pass_turn(game, power)
-    elif _is_finished(game, power):
+    elif _is_wiped_out(game, power):
         log.append(TurnSkipped(power))
         score(game, power, log)  # Or being wiped out would be a way to escape the par.
         _pass_turn(game, power)

@@ -17,8 +17,8 @@ from .._model.options import Rules
 from .._model.pieces import Power
 from .._model.state import Draft, PowerState, ScenarioNumber, State
 from .._rules.auction import open_auction
-from .._rules.engine import run_on
-from .._rules.forces import add_rebels, form, set_basileus
+from .._rules.engine import advance
+from .._rules.forces import add_rebels, form_force, set_basileus
 from .._rules.markers.cup import marker_mix
 from .._rules.recruitment import deploy
 from .._rules.year import start_year
@@ -79,14 +79,14 @@ def new_game(
         open_auction(game)
     else:
         start_year(game, log)
-    return run_on(game, log)
+    return advance(game, log)
 
 
 def _deploy_forces(game: Draft, log: Log) -> None:
     start = game._map.scenario
     for power in start.order:
         for each in start.powers[power].forces:
-            force = form(game, power, each.area, Counter(each.units).elements(), each.rebel)
+            force = form_force(game, power, each.area, Counter(each.units).elements(), each.rebel)
             if each.basileus:
                 set_basileus(game, force.id, True)
     # Variant 1: one Frank Militia in Istria.

@@ -1,4 +1,4 @@
-"""How to play the wargame sensibly. Every worth in this package is in points of score."""
+"""What the bots know of the wargame. Every value in this package is in points of score."""
 
 from typing import Final
 

@@ -1,17 +1,19 @@
-"""The arithmetic of dice: what a fight comes to, and how far a Force's OP will go."""
+"""The chances of attacks and sieges, and of finishing a series of them with the OP at hand."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Final, NamedTuple, TypeAlias
 
+from .._model.edition import Columns
 from .._model.pieces import Table
-from .._model.state import Force, Position
+from .._model.state import Force, StateFields
 from .._rules.combat import column, tables_for
 from .._rules.sieges import siege_bonus
 
-PACE: Final = 4
+EXPECTED_OP: Final = 4
 """The OP that a Force is expected to have in a later turn."""
-LATER: Final = 0.45
-"""What a gain is worth if it has to wait a turn, in which the enemy moves."""
+DELAY_DISCOUNT: Final = 0.45
+"""The factor by which a gain shrinks for each turn that it must wait, while the enemy moves."""
 
 Step: TypeAlias = tuple[int, float]
 """Something to be tried until it succeeds: the OP that a try costs, and its chance."""
@@ -22,58 +24,86 @@ class Odds(NamedTuple):
 
     table: Table
     victory: float
+    """The chance of a Marginal or a Decisive Victory."""
     decisive: float
-    rout: float
+    elimination: float
     """The chance that no defender is left."""
-    slain: float
+    defender_losses: float
     """The units that the defender can expect to lose."""
-    lost: float
+    attacker_losses: float
     """The units that the attacker can expect to lose to a counterattack."""
 
 
-def odds(game: Position, attacker: Force, defender: Force, tactics: bool = False) -> list[Odds]:
-    """One entry for each table that the attacker qualifies for."""
-    tables, known = tables_for(attacker), game.edition._odds
-    key = len(attacker.units), len(defender.units), game.rules.defense_points, tactics, *tables
-    if key not in known:
-        known[key] = [odds_on(game, attacker, defender, table, tactics) for table in tables]
-    found: list[Odds] = known[key]
+OddsCache: TypeAlias = dict[tuple[object, ...], list[Odds]]
+_MAX_CACHED_ODDS: Final = 2048
+
+
+@lru_cache(maxsize=8)
+def odds_cache(tables: Mapping[Table, Columns]) -> OddsCache:
+    """The odds worked out so far for an edition's combat tables.
+
+    The key is the tables alone, so that the cache keeps no edition in memory.
+    """
+    return {}
+
+
+def odds(game: StateFields, attacker: Force, defender: Force, cache: OddsCache) -> list[Odds]:
+    """The odds on each table that the attacker may use. `cache` comes from `odds_cache`."""
+    tables = tables_for(attacker)
+    key = len(attacker.units), len(defender.units), game.rules.defense_points, *tables
+    found = cache.get(key)
+    if found is None:
+        if len(cache) >= _MAX_CACHED_ODDS:
+            cache.clear()
+        found = cache[key] = [odds_on(game, attacker, defender, table) for table in tables]
     return found
 
 
 def odds_on(
-    game: Position, attacker: Force, defender: Force, table: Table, tactics: bool = False
+    game: StateFields, attacker: Force, defender: Force, table: Table, tactics: bool = False
 ) -> Odds:
+    """The odds of one attack on one table."""
     ours, theirs, tables = len(attacker.units), len(defender.units), game.edition.tables
     results = tables[table][column(game, attacker, defender, tactics) - 1]
     marginal, decisive = results.count("marginal") / 6, results.count("decisive") / 6
     # Engagement is the one reply that every defender has.
     reply = tables["engagement"][column(game, defender, attacker) - 1]
-    backlash = (reply.count("marginal") * min(ours, theirs) + reply.count("decisive") * ours) / 6
+    counterattack_losses = (
+        reply.count("marginal") * min(ours, theirs) + reply.count("decisive") * ours
+    ) / 6
     return Odds(
         table,
         victory=marginal + decisive,
         decisive=decisive,
-        rout=decisive + marginal * (ours >= theirs),
-        slain=marginal * min(ours, theirs) + decisive * theirs,
-        lost=results.count("counterattack") / 6 * backlash,
+        elimination=decisive + marginal * (ours >= theirs),
+        defender_losses=marginal * min(ours, theirs) + decisive * theirs,
+        attacker_losses=results.count("counterattack") / 6 * counterattack_losses,
     )
 
 
 def siege_chance(force: Force, rating: int, bonus: int = 0) -> float:
+    """The chance that one siege roll takes a city of this rating."""
     return min(max(7 + siege_bonus(force) + bonus - rating, 0), 6) / 6
 
 
 @lru_cache(maxsize=8192)
-def headway(steps: tuple[Step, ...], op: int, turns: int) -> float:
-    """The chance of getting through all the steps, less for each further turn that it takes.
+def completion_chance(steps: tuple[Step, ...], op: int, turns: int) -> float:
+    """The chance of completing all the steps, discounted for each further turn needed.
 
-    A negative `op` is the distance that is left to march when this turn's OP have run out.
+    `turns` is how many further turns may be used. A negative `op` is the distance that is left to
+    march when this turn's OP have run out.
     """
     if op < (steps[0][0] if steps else 0):
-        return LATER * headway(steps, min(op, 0) + PACE, turns - 1) if turns else 0.0
+        return (
+            DELAY_DISCOUNT * completion_chance(steps, min(op, 0) + EXPECTED_OP, turns - 1)
+            if turns
+            else 0.0
+        )
     if not steps:
         return 1.0
     cost, chance = steps[0]
-    success, failure = headway(steps[1:], op - cost, turns), headway(steps, op - cost, turns)
+    success, failure = (
+        completion_chance(steps[1:], op - cost, turns),
+        completion_chance(steps, op - cost, turns),
+    )
     return chance * success + (1 - chance) * failure

@@ -10,16 +10,23 @@ _SEARCHED: Final = ("regroup", "operate")
 
 
 def searches(view: View) -> bool:
-    """What a player does with one Force. Which to activate, like spending, pays off too late."""
+    """Whether to search this decision: only a player's regrouping and operations are.
+
+    Spending, and the choice of a Force to activate, pay off after a play-out has stopped.
+    """
     return view.decision in _SEARCHED and view.turn == view.seat
 
 
 def horizon(view: View, state: State) -> bool:
-    """A play-out stops when the Force that it began with has done."""
+    """Whether a play-out should stop: the Force that it began with has finished operating."""
     turn_over = state.year != view.year or state.stack[0].power != view.turn
     return turn_over or state.stack[-1].kind == "command"
 
 
 def occasion(state: State) -> Hashable:
-    """The first attack falls alike in every play-out, whatever was rolled on the way to it."""
+    """The kind of roll that is pending.
+
+    The first roll of each kind gets the same die in the play-outs that are compared, as does the
+    second, and so on, whatever else was rolled in between.
+    """
     return state.stack[-1].kind

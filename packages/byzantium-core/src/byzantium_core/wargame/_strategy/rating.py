@@ -8,53 +8,55 @@ from .._model.actions import Action, Decline, Pass, Place
 from .._model.state import PowerState
 from .._model.tasks import TaskKind
 from .._model.view import View
-from .._views.sampling import position
-from . import bargains, budget, campaign, command, intrigue
-from .outlook import Outlook
+from .._views.sampling import draft_from_view
+from . import forces, markers, operations, spending, truces_and_bids
+from .assessment import Assessment
 
-Rater: TypeAlias = Callable[[Outlook, Sequence[Any]], list[float]]
+Rater: TypeAlias = Callable[[Assessment, Sequence[Any]], list[float]]
 
 
-def _each(rate_one: Callable[[Outlook, Any], float]) -> Rater:
-    def rate_all(outlook: Outlook, options: Sequence[Action]) -> list[float]:
+def _each(rate_one: Callable[[Assessment, Any], float]) -> Rater:
+    """Turn a function that rates one action into one that rates a list. Passing rates 0."""
+
+    def rate_all(assessment: Assessment, options: Sequence[Action]) -> list[float]:
         return [
-            0.0 if isinstance(action, Pass | Decline) else rate_one(outlook, action)
+            0.0 if isinstance(action, Pass | Decline) else rate_one(assessment, action)
             for action in options
         ]
 
     return rate_all
 
 
-def _rate_places(outlook: Outlook, options: Sequence[Place]) -> list[float]:
-    return command.rate_places(outlook, options, outlook.game.stack[-1].unit or "nomad_horde")
+def _rate_places(assessment: Assessment, options: Sequence[Place]) -> list[float]:
+    return forces.rate_places(assessment, options, assessment.game.stack[-1].unit or "nomad_horde")
 
 
 RATERS: Final[dict[TaskKind, Rater]] = {
-    "bid_hundreds": bargains.rate_bids,
-    "bid": bargains.rate_bids,
-    "pick_ally": _each(intrigue.rate_ally),
-    "offer": bargains.rate_offers,
-    "answer": _each(bargains.rate_answer),
-    "turn_start": _each(intrigue.rate_play),
-    "spend": budget.rate_spending,
+    "bid_hundreds": truces_and_bids.rate_bids,
+    "bid": truces_and_bids.rate_bids,
+    "pick_ally": _each(markers.rate_ally),
+    "offer": truces_and_bids.rate_offers,
+    "answer": _each(truces_and_bids.rate_answer),
+    "turn_start": _each(markers.rate_play),
+    "spend": spending.rate_spending,
     "place_recruit": _rate_places,
-    "successor": _each(intrigue.rate_leader),
-    "command": command.rate_commands,
-    "regroup": command.rate_regrouping,
-    "operate": campaign.rate_operations,
-    "intercept": _each(intrigue.rate_interception),
-    "table": _each(intrigue.rate_table),
-    "ambush": _each(intrigue.rate_play),
-    "tactics": _each(intrigue.rate_play),
-    "treachery": _each(intrigue.rate_play),
-    "alliance": _each(intrigue.rate_ally),
-    "revolt": _each(intrigue.rate_revolt),
-    "conversion": _each(campaign.rate_conversion),
-    "leadership": _each(intrigue.rate_leader),
-    "treasury_graft": _each(intrigue.rate_graft),
+    "successor": _each(markers.rate_leader),
+    "command": forces.rate_commands,
+    "regroup": forces.rate_regrouping,
+    "operate": operations.rate_operations,
+    "intercept": _each(markers.rate_interception),
+    "table": _each(markers.rate_table),
+    "ambush": _each(markers.rate_play),
+    "tactics": _each(markers.rate_play),
+    "treachery": _each(markers.rate_play),
+    "alliance": _each(markers.rate_ally),
+    "revolt": _each(markers.rate_revolt),
+    "conversion": _each(operations.rate_conversion),
+    "leadership": _each(markers.rate_leader),
+    "treasury_graft": _each(markers.rate_graft),
     "tribes_unite": _rate_places,
-    "vacillating_power": _each(intrigue.rate_waverer),
-    "vacillating_force": _each(intrigue.rate_waverer),
+    "vacillating_power": _each(markers.rate_vacillation),
+    "vacillating_force": _each(markers.rate_vacillation),
 }
 
 
@@ -68,7 +70,7 @@ def rate(view: View, options: Sequence[Action]) -> list[float]:
         )
         for each in view.powers
     ]
-    game = position(view, tuple(powers), FrozenMap())
+    game = draft_from_view(view, tuple(powers), FrozenMap())
     return RATERS[view.decision](
-        Outlook(game, view.stack[-1].power, view.last_year - view.year), options
+        Assessment(game, view.stack[-1].power, view.last_year - view.year), options
     )

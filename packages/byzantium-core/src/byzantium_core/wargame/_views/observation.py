@@ -22,7 +22,7 @@ def observe(view: View) -> list[float]:
     `all_actions` lists them. An amount with no natural ceiling is squashed as n / (n + scale).
     """
     map, task = view._map, view.stack[-1] if view.stack else _NO_TASK
-    numbers = _moment(view, task)
+    numbers = _game_numbers(view, task)
     for each in view.powers:
         numbers += _power(view, each, task)
     strengths = {place: [0] * 2 * len(POWERS) for place in map.places}
@@ -42,7 +42,8 @@ def observe(view: View) -> list[float]:
     return numbers
 
 
-def _moment(view: View, task: Task) -> list[float]:
+def _game_numbers(view: View, task: Task) -> list[float]:
+    """The numbers that belong to no power, place or Force: the year, the decision and so on."""
     first, combat = view._map.scenario.year, view.combat
     return [
         (view.year - first + 1) / (view.last_year - first + 1),

@@ -11,13 +11,13 @@ from ..._base.draft import freeze
 from ..._base.errors import InvalidData, require
 from ..._base.frozen_map import FrozenMap, put
 from ..._play.chance import read_seed, seeded_number, starting_seed
-from .._checks.edition import known
+from .._checks.ids import require_known
 from .._checks.state import check_state
 from .._model.pieces import EVENTS, Marker
 from .._model.state import Draft, Ending, PowerState, State
 from .._model.view import View
 from .._rules.auction import bidders
-from .._rules.engine import run_on
+from .._rules.engine import advance
 from .._rules.markers.cup import marker_mix, markers_in_sight
 from .view import view
 
@@ -30,19 +30,20 @@ def sample(view: View, seed: str | int | None = None, *, manual_chance: bool = F
     Without a seed, or with `manual_chance`, chance is manual. A seeded state never waits on
     chance, so a die or marker that is pending is drawn at once.
     """
-    game = _fill_in(view, str(view.step) if seed is None else read_seed(seed))
+    game = _guess_secrets(view, str(view.step) if seed is None else read_seed(seed))
     game.seed = None if seed is None else starting_seed(seed, manual_chance)
-    return run_on(game, [])
+    return advance(game, [])
 
 
-def _fill_in(seen: View, seed: str) -> Draft:
+def _guess_secrets(seen: View, seed: str) -> Draft:
+    """A draft that fits the view, with hidden hands and sealed bids guessed from `seed`."""
     counter = count()
 
     def guess(total: int) -> int:
-        # Another stream than the dice to come, which must not echo the deal.
+        # A separate stream from the dice, so that later rolls are independent of the guesses.
         return seeded_number(f"{seed}:secrets", next(counter), total)
 
-    game = position(seen, *_deal(seen, guess))
+    game = draft_from_view(seen, *_deal(seen, guess))
     for seat in bidders(game):
         if seat not in game.bids:
             bid = guess(game._power(seat).treasury + 1)
@@ -51,8 +52,10 @@ def _fill_in(seen: View, seed: str) -> Draft:
     return game
 
 
-def position(seen: View, powers: tuple[PowerState, ...], cup: FrozenMap[Marker, int]) -> Draft:
-    """What a view shows, with these hands and this cup."""
+def draft_from_view(
+    seen: View, powers: tuple[PowerState, ...], cup: FrozenMap[Marker, int]
+) -> Draft:
+    """A draft with the view's public fields, these powers and this cup, and no seed."""
     return Draft(
         rules=seen.rules,
         edition=seen.edition,
@@ -114,9 +117,10 @@ def _deal(seen: View, guess: _Guess) -> tuple[tuple[PowerState, ...], FrozenMap[
 
 
 def check_view(seen: View) -> None:
+    """Raise `InvalidData` unless some valid state would give this view."""
     if seen.outcome:
-        known("reason", seen.outcome.reason, get_args(Ending), "outcome.reason")
-    state = freeze(_fill_in(seen, ""), State)
+        require_known("reason", seen.outcome.reason, get_args(Ending), "outcome.reason")
+    state = freeze(_guess_secrets(seen, ""), State)
     check_state(state)
     again = view(state, seen.seat)
     for field in attrs.fields(View):

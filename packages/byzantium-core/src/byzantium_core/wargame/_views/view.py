@@ -1,11 +1,9 @@
 """What a seat may know: all but the seed, the cup, others' markers and their sealed bids."""
 
 from collections.abc import Iterable
-from typing import Final
 
 from attrs import evolve
 
-from ..._base.draft import builder
 from ..._base.errors import unknown
 from ..._base.frozen_map import FrozenMap
 from .._model.events import BidSealed, Event, MarkerDrawn
@@ -19,9 +17,6 @@ from .._rules.sides import players
 from .._rules.victory import last_year, outcome
 from .._wording.prompts import prompt
 
-_new_power_view: Final = builder(PowerView)
-_new_view: Final = builder(View)
-
 
 def view(state: State, seat: str | None) -> View:
     """What `seat` may know, its allies' markers included; `None` is a spectator."""
@@ -33,13 +28,13 @@ def view(state: State, seat: str | None) -> View:
     if bids and stack[0].kind != "tiebreak":
         bids = FrozenMap({power: bid for power, bid in bids.items() if power == viewer})
     powers = [
-        _new_power_view(
+        PowerView(
             each.power, each.seat, each.limited, each.treasury, each.score, len(each.markers),
             each.markers if viewer and each.seat == viewer else None,
         )
         for each in state.powers
     ]  # fmt: skip
-    return _new_view(
+    return View(
         seat=viewer,
         rules=state.rules,
         edition=state.edition,

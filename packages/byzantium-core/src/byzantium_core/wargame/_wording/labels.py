@@ -17,7 +17,7 @@ from .._model.names import (
 from .._model.pieces import MARKERS, RESULTS, Table
 from .._model.state import Force, State
 from .._model.tasks import TaskKind
-from .._rules.combat import column, fighting
+from .._rules.combat import column, current_combat
 from .._rules.interception import interception_range
 from .._rules.markers.base_stratagems import CONVERTS_ON, converts
 from .._rules.movement import march_costs
@@ -74,7 +74,7 @@ def _label(state: State, action: actions.Action) -> str:
         case actions.Crown(id):
             return f"The new Basileus joins {_force(state, id)}"
         case actions.Play("tactics") if state.combat:
-            _, attacker, defender = fighting(state)
+            _, attacker, defender = current_combat(state)
             return f"Play Tactics: attack on column {column(state, attacker, defender, True)}"
         case actions.Play("treachery") if task.city:
             plain, odds = (_siege_odds(state, task.city, bonus) for bonus in (0, TREACHERY_BONUS))
@@ -142,7 +142,7 @@ def _siege_odds(state: State, city: str, bonus: int = 0) -> int:
 
 
 def _attack(state: State, defender: Force, table: Table) -> str:
-    attacker = fighting(state)[1] if state.combat else _active(state)
+    attacker = current_combat(state)[1] if state.combat else _active(state)
     number = column(state, attacker, defender)
     results = state.edition.tables[table][number - 1]
     countering = state.combat is not None and state.combat.kind == "counterattack"

@@ -137,12 +137,12 @@ def describe(state: State, event: events.Event) -> str:
             loser = f" from the {titled(previous)}" if previous else ""
             return f"{_the(power)} takes control of {place_name(map, area)}{loser}."
         case events.GameEnded(outcome):
-            return verdict(outcome)
+            return outcome_sentence(outcome)
         case _:
             assert_never(event)
 
 
-def verdict(outcome: Outcome) -> str:
+def outcome_sentence(outcome: Outcome) -> str:
     winners = listed([f"the {titled(seat)}" for seat in outcome.winners])
     verb = "wins" if len(outcome.winners) == 1 else "share the win"
     return f"{_ENDINGS.get(outcome.reason, 'The game is over')}: {winners} {verb}."

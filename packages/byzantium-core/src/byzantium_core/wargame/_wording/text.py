@@ -5,10 +5,10 @@ from typing import cast
 from ..._base.words import counted
 from .._model.names import city_name, force_name, money, place_name, titled, units_text
 from .._model.pieces import Power
-from .._model.state import Force, Position
+from .._model.state import Force, StateFields
 from .._model.view import PowerView, View
 from .._rules.victory import can_win_by_capital
-from .sentences import verdict
+from .sentences import outcome_sentence
 
 
 def render_text(view: View) -> str:
@@ -27,17 +27,19 @@ def render_text(view: View) -> str:
     lines += [f"Truce: {titled(each.offerer)} and {titled(each.accepter)}" for each in view.truces]
     lines.append(f"Cup: {counted(view.cup_size, 'marker')}, with {sum(view.used.values())} used")
     if view.outcome:
-        lines.append(verdict(view.outcome))
+        lines.append(outcome_sentence(view.outcome))
     elif threat := _threat(view):
         lines.append(threat)
     return "\n".join(lines)
 
 
 def _threat(view: View) -> str | None:
-    """A warning of the sudden victory, which nothing else in the position shows."""
+    """A warning, if a player is about to win by holding Constantinople."""
     capital = view.edition.capital
     holder = view.cities.get(capital)
-    if not holder or not can_win_by_capital(cast(Position, view), holder):  # It reads only seats.
+    if not holder or not can_win_by_capital(
+        cast(StateFields, view), holder
+    ):  # It reads only seats.
         return None
     if holder == view.capital_holder:
         when = "this year's end"

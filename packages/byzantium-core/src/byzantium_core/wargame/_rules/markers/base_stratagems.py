@@ -5,10 +5,10 @@ from typing import Final
 from ..._model.actions import Choose, Die, Place, Play, Target
 from ..._model.events import ConversionRolled, Log, RebelsRose
 from ..._model.pieces import Marker, Power, Unit
-from ..._model.state import Draft, Force, Position
+from ..._model.state import Draft, Force, StateFields
 from ..._model.tasks import Task, TaskKind
 from ..combat import opponents
-from ..counters import TRIBES, spare
+from ..counters import TRIBES, spare_counters
 from ..forces import add_rebels, cheapest_first, detach, reinforce
 from ..neutrals import ally
 from ..procedure import Options, Procedures, decision, die_roll
@@ -19,17 +19,17 @@ from .cup import PLAYS, discard
 FORCED_MARCH: Final = 3
 CONVERTS_ON: Final = 4
 
-_AT_LEISURE: Final[tuple[Marker, ...]] = (
+_BETWEEN_ACTIVATIONS: Final[tuple[Marker, ...]] = (
     "alliance", "revolt", "treasury_graft", "vacillating_force",
 )  # fmt: skip
 WINDOWS: Final[dict[TaskKind, tuple[Marker, ...]]] = {
-    "spend": (*_AT_LEISURE, "tribes_unite"),
-    "command": _AT_LEISURE,
+    "spend": (*_BETWEEN_ACTIVATIONS, "tribes_unite"),
+    "command": _BETWEEN_ACTIVATIONS,
     "operate": ("conversion", "forced_march"),
 }
 """The markers that can be played at each step of a turn."""
 
-_AIMS: Final[dict[Marker, TaskKind]] = {
+_TARGET_TASKS: Final[dict[Marker, TaskKind]] = {
     "alliance": "alliance",
     "revolt": "revolt",
     "conversion": "conversion",
@@ -40,7 +40,7 @@ _AIMS: Final[dict[Marker, TaskKind]] = {
 """The decision in which a marker gets its target."""
 
 
-def play_options(game: Position, task: Task) -> list[Play]:
+def play_options(game: StateFields, task: Task) -> list[Play]:
     hand = game._power(task.power).markers
     if not hand:
         return []
@@ -51,11 +51,11 @@ def play_options(game: Position, task: Task) -> list[Play]:
     ]
 
 
-def _has_effect(game: Position, power: Power, marker: Marker) -> object:
+def _has_effect(game: StateFields, power: Power, marker: Marker) -> object:
     if marker == "conversion" and game.op < game.edition.costs.conversion:
         return False
-    aim = _AIMS.get(marker)
-    return aim is None or _ALL[aim].asks(game, Task(aim, power))
+    kind = _TARGET_TASKS.get(marker)
+    return kind is None or _ALL[kind].asks(game, Task(kind, power))
 
 
 def play(game: Draft, power: Power, marker: Marker, log: Log) -> None:
@@ -66,10 +66,10 @@ def play(game: Draft, power: Power, marker: Marker, log: Log) -> None:
     if marker == "conversion":
         game.op -= game.edition.costs.conversion
     for _ in range(TRIBES[power] if marker == "tribes_unite" else 1):
-        game.begin(_AIMS[marker], power)
+        game.begin(_TARGET_TASKS[marker], power)
 
 
-def _alliance_options(game: Position, task: Task) -> Options:
+def _alliance_options(game: StateFields, task: Task) -> Options:
     return [Choose(power) for power in neutrals(game)]
 
 
@@ -79,9 +79,11 @@ def _alliance(game: Draft, task: Task, choice: Choose, log: Log) -> None:
     ally(game, choice.power, seat, "marker", log)
 
 
-def _revolt_options(game: Position, task: Task) -> Options:
+def _revolt_options(game: StateFields, task: Task) -> Options:
     # The Rebel is one of the victim's own counters.
-    victims = [power for power in hostiles(game, task.power) if "militia" in spare(game, power)]
+    victims = [
+        power for power in hostiles(game, task.power) if "militia" in spare_counters(game, power)
+    ]
     return [Place(area) for area, holder in game.control.items() if holder in victims]
 
 
@@ -91,13 +93,13 @@ def _revolt(game: Draft, task: Task, place: Place, log: Log) -> None:
     log.append(RebelsRose(victim, place.area))
 
 
-def convertible(game: Position) -> list[Force]:
-    """A Basileus shields his Force from Conversion, and so does the Leadership marker."""
+def convertible(game: StateFields) -> list[Force]:
+    """The Forces that the active one may convert: opponents with no Basileus or Leadership."""
     others = opponents(game, game._force(game.active))
     return [force for force in others if not force.basileus and force.id != game.leadership]
 
 
-def _conversion_options(game: Position, task: Task) -> Options:
+def _conversion_options(game: StateFields, task: Task) -> Options:
     return [Target(force.id) for force in convertible(game)]
 
 
@@ -105,9 +107,9 @@ def _conversion(game: Draft, task: Task, target: Target, log: Log) -> None:
     game.push(Task("conversion_roll", task.power, force=target.force))
 
 
-def converts(game: Position, force: Force, target: Force) -> list[Unit]:
+def converts(game: StateFields, force: Force, target: Force) -> list[Unit]:
     """The units that a successful Conversion wins: as strength and the counter mix allow."""
-    counters = spare(game, force.power)
+    counters = spare_counters(game, force.power)
     won: list[Unit] = []
     for unit in cheapest_first(game, target):
         # A power's own Rebels are on its counters already.

@@ -17,7 +17,7 @@ from ..._model.events import (
 )
 from ..._model.options import Rules
 from ..._model.pieces import EVENTS, HAND, MARKERS, NEW_MARKERS, Marker, Power
-from ..._model.state import Draft, Force, Position
+from ..._model.state import Draft, Force, StateFields
 from ..._model.tasks import Task
 from ..procedure import Chances, Options, Procedures, chance
 
@@ -26,6 +26,7 @@ DRAWS: Final = {marker: Draw(marker) for marker in MARKERS}
 
 
 def marker_mix(edition: Edition, rules: Rules) -> Counter[Marker]:
+    """How many of each marker the game has."""
     mix: Counter[Marker] = Counter()
     for marker, count in edition.markers.items():
         mix[marker] = count
@@ -44,16 +45,17 @@ def markers_in_sight(
     return found
 
 
-def is_marked(game: Position, force: Force) -> bool:
+def is_marked(game: StateFields, force: Force) -> bool:
+    """Whether a Force is under the Leadership or the Vacillating Force marker."""
     return force.id in (game.leadership, game.vacillating)
 
 
-def can_draw(game: Position, task: Task) -> bool:
+def can_draw(game: StateFields, task: Task) -> bool:
     drawer = game._power(task.power)
     return bool(drawer.seat and game.cup) and len(drawer.markers) < HAND
 
 
-def _cup(game: Position) -> Chances:
+def _cup(game: StateFields) -> Chances:
     return tuple([(DRAWS[marker], count) for marker, count in game.cup.items()])
 
 
@@ -69,12 +71,15 @@ def _draw(game: Draft, task: Task, draw: Draw, log: Log) -> None:
         game.set_hand(task.power, (*drawer.markers, marker))
 
 
-def holds_any(game: Position, task: Task) -> bool:
-    """Whether to offer a chance to play a marker: the size of a hand is all that is public."""
+def holds_any(game: StateFields, task: Task) -> bool:
+    """Whether the task's power holds any marker.
+
+    This decides whether it is asked to play one, because only the size of a hand is public.
+    """
     return bool(game._power(task.power).markers)
 
 
-def play_or_pass(game: Position, power: Power, marker: Marker) -> Options:
+def play_or_pass(game: StateFields, power: Power, marker: Marker) -> Options:
     return (PLAYS[marker], PASS) if marker in game._power(power).markers else (PASS,)
 
 
@@ -114,6 +119,7 @@ def _lift(game: Draft, id: str | None, marker: Marker, log: Log) -> None:
 
 
 def lift_markers(game: Draft, force: Force, log: Log) -> None:
+    """Move any marker on a Force to the used pile."""
     if force.id == game.leadership:
         lift_leadership(game, log)
     if force.id == game.vacillating:

@@ -6,7 +6,7 @@ from ..._model.actions import Die
 from ..._model.events import Log, MarkerPlayed, TreasuryRolled
 from ..._model.state import Draft
 from ..._model.tasks import Task
-from ..forces import cheapest_first, led_force, loyal, suffer_losses, turn_rebel
+from ..forces import basileus_force, cheapest_first, loyal, suffer_losses, turn_rebel
 from ..neutrals import go_neutral
 from ..procedure import Procedures, automatic, die_roll
 from ..sides import friends
@@ -21,7 +21,7 @@ def _plague(game: Draft, task: Task, log: Log) -> None:
 
 def _usurper(game: Draft, task: Task, log: Log) -> None:
     log.append(MarkerPlayed(task.power, "usurper"))
-    if force := led_force(game, task.power):
+    if force := basileus_force(game, task.power):
         turn_rebel(game, force, cheapest_first(game, force)[:1], log)
 
 

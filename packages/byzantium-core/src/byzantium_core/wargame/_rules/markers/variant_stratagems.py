@@ -5,21 +5,21 @@ from typing import Final
 from ..._model.actions import PASS, Choose, Die, Pass, Place, Play, Target
 from ..._model.events import Log, TreasuryRolled
 from ..._model.pieces import Power
-from ..._model.state import Draft, Position
+from ..._model.state import Draft, StateFields
 from ..._model.tasks import Task
-from ..combat import fighting, offer_tactics, open_combat
-from ..counters import extra_hordes, in_play
+from ..combat import current_combat, offer_tactics, open_combat
+from ..counters import extra_hordes, units_in_play
 from ..forces import loyal
 from ..procedure import Options, Procedures, decision, die_roll
-from ..recruitment import deploy, muster_places
+from ..recruitment import deploy, recruitment_places
 from ..sides import enemies, hostiles
 from .cup import discard, holds_any, place_marker, play_or_pass
 
 
-def _may_hold_ambush(game: Position, task: Task) -> bool:
+def _may_hold_ambush(game: StateFields, task: Task) -> bool:
     if not game.rules.new_stratagems or not holds_any(game, task):
         return False
-    combat, _, defender = fighting(game)
+    combat, _, defender = current_combat(game)
     return combat.kind in ("attack", "interception") and not defender.rebel
 
 
@@ -28,15 +28,15 @@ def _ambush(game: Draft, task: Task, choice: Play | Pass, log: Log) -> None:
         offer_tactics(game, task, log)
     else:
         discard(game, task.power, "ambush", log)
-        _, attacker, defender = fighting(game)
+        _, attacker, defender = current_combat(game)
         open_combat(game, defender, attacker, "ambush")
 
 
-def _without_basileus(game: Position, power: Power) -> Options:
+def _without_basileus(game: StateFields, power: Power) -> Options:
     return [Target(force.id) for force in loyal(game, power) if not force.basileus]
 
 
-def _may_hold_leadership(game: Position, task: Task) -> object:
+def _may_hold_leadership(game: StateFields, task: Task) -> object:
     return (
         game.rules.new_stratagems and holds_any(game, task) and _without_basileus(game, task.power)
     )
@@ -52,7 +52,7 @@ def _leadership(game: Draft, task: Task, target: Target, log: Log) -> None:
     place_marker(game, target.force, "leadership", log)
 
 
-def _graft_options(game: Position, task: Task) -> Options:
+def _graft_options(game: StateFields, task: Task) -> Options:
     return [Choose(power) for power in enemies(game, task.power)]
 
 
@@ -65,27 +65,27 @@ def _graft_roll(game: Draft, task: Task, die: Die, log: Log) -> None:
     log.append(TreasuryRolled(task.power, "treasury_graft", die.face, change))
 
 
-def _tribes_options(game: Position, task: Task) -> Options:
+def _tribes_options(game: StateFields, task: Task) -> Options:
     power = task.power
     most = game.edition.counters[power].get("nomad_horde", 0) + extra_hordes(game, power)
-    if in_play(game, power).count("nomad_horde") >= most:
+    if units_in_play(game, power).count("nomad_horde") >= most:
         return ()  # Only the limit of 500 units a power ever comes to this.
-    return [Place(area) for area in muster_places(game, power, levied=())]
+    return [Place(area) for area in recruitment_places(game, power, levied=())]
 
 
 def _tribes(game: Draft, task: Task, place: Place, log: Log) -> None:
     deploy(game, task.power, place.area, "nomad_horde", log)
 
 
-def _waverer_options(game: Position, task: Task) -> Options:
+def _vacillating_power_options(game: StateFields, task: Task) -> Options:
     return [Choose(power) for power in hostiles(game, task.power) if _without_basileus(game, power)]
 
 
-def _waverer(game: Draft, task: Task, victim: Choose, log: Log) -> None:
+def _vacillating_power(game: Draft, task: Task, victim: Choose, log: Log) -> None:
     game.push(Task("vacillating_force", task.power, other=victim.power))
 
 
-def _vacillating_options(game: Position, task: Task) -> Options:
+def _vacillating_options(game: StateFields, task: Task) -> Options:
     assert task.other
     return _without_basileus(game, task.other)
 
@@ -121,7 +121,9 @@ PROCEDURES: Final[Procedures] = {
         "{power}, place a Nomad Horde of the united tribes.", _tribes_options, _tribes
     ),
     "vacillating_power": decision(
-        "{power}, choose whose Force will vacillate.", _waverer_options, _waverer
+        "{power}, choose whose Force will vacillate.",
+        _vacillating_power_options,
+        _vacillating_power,
     ),
     "vacillating_force": decision(
         "{power}, choose the {other} Force that vacillates.", _vacillating_options, _vacillate

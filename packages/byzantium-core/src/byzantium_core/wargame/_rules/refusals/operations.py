@@ -7,9 +7,9 @@ from ..._model.actions import Action, Attack, Besiege, Move, Sail
 from ..._model.names import city_name, force_name, place_name, titled
 from ..._model.pieces import ACTIVATIONS, Power, Table
 from ..._model.state import Force, State
-from ..combat import fighting, opponents, tables_for
+from ..combat import current_combat, opponents, tables_for
 from ..movement import Barrier, barriers, landings, march_costs
-from ..sides import friends, spared
+from ..sides import friends, under_truce
 from ..sieges import can_besiege
 
 OPERATIONS: Final = (Move, Sail, Attack, Besiege)
@@ -55,12 +55,12 @@ def why_not_operation(state: State, action: Action) -> Reason | None:
             if cost is None:
                 here, there = place_name(state._map, force.area), place_name(state._map, area)
                 return "not_adjacent", f"{there} does not border {here}."
-            return _barred(state, force, area) or _short(state, "That move", cost)
+            return _barred(state, force, area) or _not_enough_op(state, "That move", cost)
         case Sail(area):
             if area not in landings(state, force):
                 there = place_name(state._map, area)
                 return "no_port", f"No {titled(force.power)} port here is on a sea with {there}."
-            return _barred(state, force, area) or _short(state, "Sailing", costs.sail)
+            return _barred(state, force, area) or _not_enough_op(state, "Sailing", costs.sail)
         case Attack(id, table):
             return _why_not_attack(state, force, state._force(id), table)
         case Besiege(city):
@@ -70,12 +70,12 @@ def why_not_operation(state: State, action: Action) -> Reason | None:
             if holder and not can_besiege(state, force, city):
                 guarded = "city_defended", f"The {titled(holder)}'s Forces still guard {name}."
                 return _at_peace(state, force.power, holder, name) or guarded
-            return _short(state, "A siege", costs.siege)
+            return _not_enough_op(state, "A siege", costs.siege)
 
 
 def _why_not_attack(state: State, attacker: Force, defender: Force, table: Table) -> Reason:
     if state.combat:
-        _, attacker, foe = fighting(state)
+        _, attacker, foe = current_combat(state)
         if defender != foe:
             return "bad_target", f"This attack is on {force_name(foe.id)}."
     elif defender not in opponents(state, attacker):
@@ -83,7 +83,7 @@ def _why_not_attack(state: State, attacker: Force, defender: Force, table: Table
     if table not in tables_for(attacker):
         kind = "Nomad Hordes" if table == "raid" else "Warriors"
         return "table_closed", f"{titled(table)} needs half the Force to be {kind} or Field Armies."
-    return _short(state, "An attack", state.edition.costs.attack)
+    return _not_enough_op(state, "An attack", state.edition.costs.attack)
 
 
 def _out_of_reach(state: State, force: Force, target: Force) -> Reason:
@@ -97,7 +97,7 @@ def _out_of_reach(state: State, force: Force, target: Force) -> Reason:
 def _at_peace(state: State, power: Power, other: Power, what: str) -> Reason | None:
     if other in friends(state, power):
         return "friendly", f"{what} is on your own side."
-    return ("truce", f"A truce protects {what}.") if other in spared(state, power) else None
+    return ("truce", f"A truce protects {what}.") if other in under_truce(state, power) else None
 
 
 def _barred(state: State, force: Force, area: str) -> Reason | None:
@@ -107,5 +107,5 @@ def _barred(state: State, force: Force, area: str) -> Reason | None:
     return None
 
 
-def _short(state: State, what: str, cost: int) -> Reason:
+def _not_enough_op(state: State, what: str, cost: int) -> Reason:
     return "not_enough_op", f"{what} costs {cost} OP, and the Force has {state.op}."

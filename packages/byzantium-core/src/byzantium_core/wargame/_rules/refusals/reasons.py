@@ -13,10 +13,10 @@ from ..._model.names import PIECE_NAMES, money, titled
 from ..._model.pieces import EVENTS, HAND, PURCHASES, Marker
 from ..._model.state import PowerState, State
 from ..._model.tasks import TaskKind
-from ..counters import spare
+from ..counters import spare_counters
 from ..markers.base_stratagems import WINDOWS
 from ..procedure import Options
-from ..sides import players, spared
+from ..sides import players, under_truce
 from .operations import OPERATIONS, why_not_force, why_not_operation
 
 _VERBS: Final[dict[TaskKind, tuple[type, ...]]] = {
@@ -31,6 +31,7 @@ _VERBS: Final[dict[TaskKind, tuple[type, ...]]] = {
 
 
 def refusal(state: State, action: object, options: Options) -> IllegalAction:
+    """The error for an action that is not among `options`."""
     return refuse(action, actions.Action, options, lambda each: _reason(state, each, options))
 
 
@@ -48,9 +49,9 @@ def _reason(state: State, action: actions.Action, options: Options) -> Reason | 
         case actions.Offer(other, tribute):
             if other == task.power or other not in players(state):
                 return "not_an_opponent", f"The {titled(other)} is not another player."
-            if other in spared(state, task.power):
+            if other in under_truce(state, task.power):
                 return "truce", f"There is already a truce with the {titled(other)}."
-            return _too_dear(power, "That offer", tribute)
+            return _cannot_afford(power, "That offer", tribute)
         case actions.Recruit() | actions.Colony() | actions.Buy():
             return _why_not_spend(state, power, action)
         case actions.Place(area):
@@ -75,7 +76,7 @@ def _reason(state: State, action: actions.Action, options: Options) -> Reason | 
 
 
 def _malformed(action: actions.Action) -> Reason | None:
-    """An action built in Python has not been through the codec."""
+    """The reason, if a field has a wrong type or range, as it can in an action built in Python."""
     cls: type = type(action)
     for name, annotation in annotations(cls).items():
         try:
@@ -86,6 +87,7 @@ def _malformed(action: actions.Action) -> Reason | None:
 
 
 def _unknown(state: State, action: actions.Action) -> Reason | None:
+    """The reason, if the action names an area, city or Force that does not exist."""
     for field, noun, valid in (
         ("area", "area", state._map.places),
         ("city", "city", tuple(state._map.cities)),
@@ -97,7 +99,7 @@ def _unknown(state: State, action: actions.Action) -> Reason | None:
     return None
 
 
-def _too_dear(power: PowerState, what: str, price: int) -> Reason | None:
+def _cannot_afford(power: PowerState, what: str, price: int) -> Reason | None:
     if price <= power.treasury:
         return None
     has = f"the {titled(power.power)} has {power.treasury}"
@@ -108,10 +110,10 @@ def _why_not_spend(state: State, power: PowerState, action: actions.Action) -> R
     costs, name = state.edition.costs, titled(power.power)
     match action:
         case actions.Recruit(unit):
-            if unit not in spare(state, power.power):
+            if unit not in spare_counters(state, power.power):
                 return "no_counter", f"The {name} has no {PIECE_NAMES[unit]} counter left."
             nowhere = "cannot_recruit_there", f"The {name} has nowhere to recruit."
-            return _too_dear(power, f"A {PIECE_NAMES[unit]}", costs.recruit[unit]) or nowhere
+            return _cannot_afford(power, f"A {PIECE_NAMES[unit]}", costs.recruit[unit]) or nowhere
         case actions.Colony(area):
             if not state.rules.colonies:
                 return "rule_off", "Colonies are not part of this game."
@@ -119,18 +121,18 @@ def _why_not_spend(state: State, power: PowerState, action: actions.Action) -> R
                 return "not_your_area", f"A colony needs an area that the {name} controls."
             if area in state.colonies:
                 return "has_colony", "An area holds only one colony."
-            return _too_dear(power, "A colony", costs.colony)
+            return _cannot_afford(power, "A colony", costs.colony)
     if state.purchases == PURCHASES:
         return "purchase_limit", f"A power buys at most {PURCHASES} markers a turn."
     if len(power.markers) == HAND:
         return "hand_full", f"A hand holds at most {HAND} markers."
-    return _too_dear(power, "A marker", costs.marker) or ("cup_empty", "The cup is empty.")
+    return _cannot_afford(power, "A marker", costs.marker) or ("cup_empty", "The cup is empty.")
 
 
 def _why_not_there(state: State, power: PowerState, area: str) -> str:
     if area in state.levies and state.stack[-1].kind == "place_recruit":
         return "An area that a power does not control gives it only one unit a turn."
-    if state.control.get(area) in spared(state, power.power):
+    if state.control.get(area) in under_truce(state, power.power):
         return "A truce forbids recruiting there."
     home = ", and only in its Home Areas" * state.rules.home_areas
     return f"A power recruits in its own lands or where it has a Force{home}."

@@ -4,13 +4,13 @@ import pytest
 
 from byzantium_core import InvalidData, dump, load, wargame
 
-from .table import Table
+from ..manual_game import ManualGame
 from .test_editions import edited
 
 
 def mid_combat():
-    table = Table(3, byzantine="syria:FF", muslim="syria:M", colonies=True)
-    return dump(table.operate("byzantine_1").do("attack muslim_1 raid").state)
+    game = ManualGame(3, byzantine="syria:FF", muslim="syria:M", colonies=True)
+    return dump(game.operate("byzantine_1").do("attack muslim_1 raid").state)
 
 
 @pytest.mark.parametrize(

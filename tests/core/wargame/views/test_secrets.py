@@ -9,7 +9,7 @@ import pytest
 from byzantium_core import IllegalAction, dump, dumps, load, wargame
 from tests.core.conformance.playing import playthrough
 
-from .table import MARGINAL, POWERS, Table, with_ally
+from ..manual_game import MARGINAL, POWERS, ManualGame, with_ally
 
 EVENTS = {"plague", "usurper", "windfall", "peace"}
 
@@ -65,8 +65,8 @@ def test_states_that_differ_only_in_anothers_secrets_look_and_play_the_same(play
 
 @pytest.mark.parametrize("seat", ["muslim", None])
 def test_which_marker_another_seat_draws_cannot_be_told(seat):
-    tables = [Table().do("buy", f"draw {marker}") for marker in ("revolt", "tactics")]
-    first, second = (known_to(seat, table.state, table.events) for table in tables)
+    tables = [ManualGame().do("buy", f"draw {marker}") for marker in ("revolt", "tactics")]
+    first, second = (known_to(seat, game.state, game.events) for game in tables)
     assert first == second
     assert "The Byzantine draws a marker." in first
     assert "The Byzantine draws Revolt." in known_to("byzantine", tables[0].state, tables[0].events)
@@ -78,9 +78,9 @@ def test_which_marker_another_seat_draws_cannot_be_told(seat):
 )
 @pytest.mark.parametrize("seat", ["muslim", None])
 def test_a_sealed_bid_cannot_be_told_at_any_step(seat, treasury, low, high):
-    tables = [Table(limited_alliance=True, treasury=treasury) for _ in range(2)]
+    tables = [ManualGame(limited_alliance=True, treasury=treasury) for _ in range(2)]
     for pair in zip(low.split(","), high.split(","), strict=True):
-        first, second = (table.do(bid) for table, bid in zip(tables, pair, strict=True))
+        first, second = (game.do(bid) for game, bid in zip(tables, pair, strict=True))
         assert known_to(seat, first.state, first.events) == known_to(
             seat, second.state, second.events
         )
@@ -88,28 +88,28 @@ def test_a_sealed_bid_cannot_be_told_at_any_step(seat, treasury, low, high):
 
 
 def test_an_event_is_shown_to_all_as_it_is_drawn():
-    table = Table().do("buy", "draw plague")
-    assert wargame.redact(table.events, None) == tuple(table.events)
+    game = ManualGame().do("buy", "draw plague")
+    assert wargame.redact(game.events, None) == tuple(game.events)
 
 
 def test_a_player_sees_its_allys_markers():
-    table = with_ally(Table()).until("frank").do("buy", "draw revolt")
+    game = with_ally(ManualGame()).until("frank").do("buy", "draw revolt")
     for seat, hand in [("byzantine", ("revolt",)), ("muslim", None)]:
-        frank = wargame.view(table.state, seat).powers[2]
+        frank = wargame.view(game.state, seat).powers[2]
         assert (frank.hand_size, frank.markers) == (1, hand)
-        assert wargame.redact(table.events, seat)[0].marker == (hand and "revolt")
+        assert wargame.redact(game.events, seat)[0].marker == (hand and "revolt")
 
 
 def test_a_forfeited_hand_is_never_shown():
-    table = Table(byzantine="syria:F", muslim="syria:M*").give("muslim", "treachery")
-    table.operate("byzantine_1").do("attack muslim_1 raid", MARGINAL)
-    assert table.happened(wargame.MarkersReturned)
-    assert "treachery" not in dumps((table.view.used, table.view.powers, table.events))
+    game = ManualGame(byzantine="syria:F", muslim="syria:M*").give("muslim", "treachery")
+    game.operate("byzantine_1").do("attack muslim_1 raid", MARGINAL)
+    assert game.happened(wargame.MarkersReturned)
+    assert "treachery" not in dumps((game.view.used, game.view.powers, game.events))
 
 
 def test_a_sample_deals_the_unknown_markers_and_bids_afresh():
-    seen = wargame.view(Table().give("muslim", "revolt").state, "byzantine")
+    seen = wargame.view(ManualGame().give("muslim", "revolt").state, "byzantine")
     hands = {wargame.sample(seen, seed).powers[1].markers for seed in range(60)}
-    assert {marker for (marker,) in hands} == set(Table().state.cup) - EVENTS
-    seen = wargame.view(Table(limited_alliance=True, treasury=3).do("bid 2").state, "muslim")
+    assert {marker for (marker,) in hands} == set(ManualGame().state.cup) - EVENTS
+    seen = wargame.view(ManualGame(limited_alliance=True, treasury=3).do("bid 2").state, "muslim")
     assert {wargame.sample(seen, seed).bids["byzantine"] for seed in range(40)} == {0, 1, 2, 3}

@@ -4,7 +4,7 @@ import pytest
 
 from byzantium_core import wargame
 
-from .table import Table
+from ..manual_game import ManualGame
 
 SCENARIOS = range(1, 5)
 
@@ -42,10 +42,10 @@ def test_1_istria_is_the_southern_part_and_adjoins_lombardy():
     on, off = (neighbours(built_in(istria=switch)[1], "lombardy") for switch in (True, False))
     assert (on.get("istria"), on.get("croatia")) == (False, None)
     assert (off.get("istria"), off.get("croatia")) == (None, False)
-    table = Table(byzantine="lombardy:F", istria=True).operate("byzantine_1")
-    assert [table.do(f"move {area}").state.op for area in ("istria", "croatia")] == [5, 3]
+    game = ManualGame(byzantine="lombardy:F", istria=True).operate("byzantine_1")
+    assert [game.do(f"move {area}").state.op for area in ("istria", "croatia")] == [5, 3]
     assert (
-        Table(byzantine="lombardy:F").operate("byzantine_1").refuses("move istria")
+        ManualGame(byzantine="lombardy:F").operate("byzantine_1").refuses("move istria")
         == "unknown_area"
     )
 
@@ -62,8 +62,10 @@ def test_1_istrias_value_in_the_scenario_is_what_it_yields():
     def change(edition):
         edition["scenarios"][0]["istria"] = {"militia": "loyal", "holder": "frank", "value": 3}
 
-    tables = [Table(3, change=change, istria=switch).until("frank") for switch in (True, False)]
-    assert [table.happened(wargame.IncomeCollected)[-1].amount for table in tables] == [10, 7]
+    tables = [
+        ManualGame(3, change=change, istria=switch).until("frank") for switch in (True, False)
+    ]
+    assert [game.happened(wargame.IncomeCollected)[-1].amount for game in tables] == [10, 7]
 
 
 def test_1_istria_holds_venice_the_northernmost_fortified_port_on_the_adriatic():
@@ -72,9 +74,9 @@ def test_1_istria_holds_venice_the_northernmost_fortified_port_on_the_adriatic()
     assert (venice.area, venice.port) == ("istria", ("adriatic",))
     assert venice.y == min(city.y for city in cities.values() if "adriatic" in city.port)
     assert "venice" not in by_id(built_in()[1].cities)
-    table = Table(byzantine="lombardy:F", istria=True).operate("byzantine_1").do("move istria")
-    assert table.targets("besiege") == {"venice"}
-    assert "istria" not in table.until("muslim").state.control
+    game = ManualGame(byzantine="lombardy:F", istria=True).operate("byzantine_1").do("move istria")
+    assert game.targets("besiege") == {"venice"}
+    assert "istria" not in game.until("muslim").state.control
 
 
 @pytest.mark.parametrize(("scenario", "rebel"), [(1, True), (2, True), (3, False), (4, False)])
@@ -89,16 +91,17 @@ def test_1_one_frank_militia_is_deployed_rebel_in_one_and_two_and_loyal_in_three
 
 
 def capturing_buda(bank, **options):
-    table = Table(byzantine=f"{bank}:FF", **options).operate("byzantine_1")
-    return table.do("besiege buda", "die 6")
+    game = ManualGame(byzantine=f"{bank}:FF", **options).operate("byzantine_1")
+    return game.do("besiege buda", "die 6")
 
 
 def test_2_buda_is_on_the_danube_and_so_affects_control_of_both_magyars_and_sirmium():
     for switch, taken in [(True, False), (False, True)]:
-        table = Table(muslim="sirmium:F", buda=switch).until("byzantine", year=701)
-        assert (table.state.control["sirmium"] == "muslim") == taken
+        game = ManualGame(muslim="sirmium:F", buda=switch).until("byzantine", year=701)
+        assert (game.state.control["sirmium"] == "muslim") == taken
         assert (
-            Table(byzantine="magyars:F", buda=switch).finish().state.control["magyars"] == "khazar"
+            ManualGame(byzantine="magyars:F", buda=switch).finish().state.control["magyars"]
+            == "khazar"
         )
 
 
@@ -110,15 +113,15 @@ def test_2_losing_buda_loses_control_on_both_banks():
 
 
 def test_2_with_buda_taken_either_bank_can_be_taken():
-    table = capturing_buda("sirmium", areas={"byzantine": "thrace"}, buda=True).until("muslim")
-    assert (table.state.control["sirmium"], table.state.control.get("magyars")) == (
+    game = capturing_buda("sirmium", areas={"byzantine": "thrace"}, buda=True).until("muslim")
+    assert (game.state.control["sirmium"], game.state.control.get("magyars")) == (
         "byzantine",
         None,
     )
 
 
 def test_2_control_held_at_the_start_stands_without_buda():
-    state = Table(buda=True).finish().state
+    state = ManualGame(buda=True).finish().state
     assert (state.cities["buda"], state.control["sirmium"]) == ("khazar", "byzantine")
 
 
@@ -126,15 +129,18 @@ def test_2_buda_can_be_besieged_from_both_areas():
     for bank in ("magyars", "sirmium"):
         assert capturing_buda(bank, buda=True).state.cities["buda"] == "byzantine"
     assert capturing_buda("magyars").state.cities["buda"] == "byzantine"
-    assert Table(byzantine="sirmium:F").operate("byzantine_1").refuses("besiege buda") == "not_here"
+    assert (
+        ManualGame(byzantine="sirmium:F").operate("byzantine_1").refuses("besiege buda")
+        == "not_here"
+    )
 
 
 def test_2_only_the_besiegers_bank_need_be_clear():
     assert (
         capturing_buda("sirmium", khazar="magyars:F", buda=True).state.cities["buda"] == "byzantine"
     )
-    table = Table(byzantine="sirmium:F", khazar="sirmium:F", buda=True).operate("byzantine_1")
-    assert table.refuses("besiege buda") == "city_defended"
+    game = ManualGame(byzantine="sirmium:F", khazar="sirmium:F", buda=True).operate("byzantine_1")
+    assert game.refuses("besiege buda") == "city_defended"
 
 
 @pytest.mark.parametrize("to", ["sirmium", "croatia"])
@@ -144,8 +150,8 @@ def test_2_budas_holder_crosses_the_danube_at_no_extra_cost(to):
         ("khazar_1", False, 2),
         ("frank_1", True, 2),
     ]:
-        table = Table(4, khazar="magyars:F", frank="magyars:F", buda=switch).operate(force)
-        assert table.do(f"move {to}").state.op == 6 - cost
+        game = ManualGame(4, khazar="magyars:F", frank="magyars:F", buda=switch).operate(force)
+        assert game.do(f"move {to}").state.op == 6 - cost
 
 
 def test_2_the_free_crossing_passes_to_whoever_takes_buda():
@@ -162,5 +168,5 @@ def test_2_without_the_switch_buda_begins_with_whoever_has_magyars():
         edition["scenarios"][0]["buda"] = "khazar"
 
     options = {"change": change, "areas": {"khazar": "", "frank": "magyars"}}
-    holders = [Table(buda=switch, **options).state.cities["buda"] for switch in (True, False)]
+    holders = [ManualGame(buda=switch, **options).state.cities["buda"] for switch in (True, False)]
     assert holders == ["khazar", "frank"]

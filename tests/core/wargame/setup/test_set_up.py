@@ -7,7 +7,7 @@ import pytest
 from byzantium_core import InvalidData, dump, load, wargame
 from scripts import wargame_tables
 
-from .table import POWERS, UNITS, Table, counters, small_edition
+from ..manual_game import POWERS, UNITS, ManualGame, counters, small_edition
 
 CATALOGUE = wargame.catalogue()
 EDITION = CATALOGUE.edition
@@ -68,7 +68,7 @@ def test_the_switches_are_off_by_default_and_sariego_turns_on_all_that_the_playe
 def test_there_is_an_id_for_every_force_that_the_map_and_the_counters_allow(count, loyal, rebel):
     """The Muslim has 11 areas and a home box to stand in, and 2 Hordes a year from its tribes."""
     mix = counters("muslim", **dict.fromkeys(UNITS.values(), count))
-    state = Table(new_stratagems=True, change=mix).state
+    state = ManualGame(new_stratagems=True, change=mix).state
     ids = [each.force for each in wargame.all_actions(state) if isinstance(each, wargame.Target)]
     assert [id for id in ids if id.startswith("muslim")] == [
         *[f"muslim_{n + 1}" for n in range(loyal)],
@@ -78,7 +78,7 @@ def test_there_is_an_id_for_every_force_that_the_map_and_the_counters_allow(coun
 
 def test_a_saved_game_with_one_player_is_refused():
     with pytest.raises(InvalidData, match="powers: at least two powers must be played"):
-        Table().set("muslim", seat=None)
+        ManualGame().set("muslim", seat=None)
 
 
 def test_a_built_in_edition_is_saved_by_id_and_an_edited_one_in_full():

@@ -11,15 +11,17 @@ from .._model.map import Map
 from .outlines import Outline, corners
 
 _STEP: Final = 300
-_SPECK: Final = 20
-# An area with no outline, or a mere speck of one, is an octagon. A home box is a rectangle.
+_MIN_OUTLINE_WIDTH: Final = 20
+# An area with no outline, or a tiny one, is an octagon. A home box is a rectangle.
 _OCTAGON: Final = (
     (-60, -95), (60, -95), (105, -50), (105, 50), (60, 95), (-60, 95), (-105, 50), (-105, -50),
 )  # fmt: skip
 _BOX: Final = ((-130, -100), (130, -100), (130, 100), (-130, 100))
 
 
-class Survey(NamedTuple):
+class Geometry(NamedTuple):
+    """The frame, and each place's, sea's and city's coordinates in the drawing."""
+
     frame: Frame
     places: Mapping[str, Point]
     outlines: Mapping[str, Outline]
@@ -27,7 +29,8 @@ class Survey(NamedTuple):
     cities: Mapping[str, Point]
 
 
-def survey(map: Map) -> Survey:
+def map_geometry(map: Map) -> Geometry:
+    """Scale a map's coordinates to the drawing, and give each place an outline."""
     given = {id: (place.x, place.y) for id, place in (map.areas | map.boxes).items()}
     drawn = {id: corners(area) for id, area in map.areas.items() if area.outline}
     seas = [(sea.x, sea.y) for sea in map.seas.values()]
@@ -38,7 +41,11 @@ def survey(map: Map) -> Survey:
     def scaled(point: Point) -> Point:
         return point[0] * scale, point[1] * scale
 
-    drawn = {id: each for id, each in drawn.items() if Box.bounding(each).width * scale > _SPECK}
+    drawn = {
+        id: each
+        for id, each in drawn.items()
+        if Box.bounding(each).width * scale > _MIN_OUTLINE_WIDTH
+    }
     # Outlines stay where they are. The other places make room for each other.
     loose = [id for id in given if id not in drawn]
     moved = spread(
@@ -66,7 +73,7 @@ def survey(map: Map) -> Survey:
         cities[id] = frame.shift(
             (min(max(x, near.left), near.right), min(max(y, near.top), near.bottom))
         )
-    return Survey(
+    return Geometry(
         frame,
         {id: frame.shift(point) for id, point in places.items()},
         {id: [frame.shift(corner) for corner in outlines[id]] for id in given},

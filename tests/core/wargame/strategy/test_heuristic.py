@@ -7,22 +7,22 @@ import pytest
 from byzantium_core import bots, load, wargame
 from byzantium_core.wargame._strategy.evaluation import assets, forecast
 
-from .table import POWERS, Table, small_edition
+from ..manual_game import POWERS, ManualGame, small_edition
 
 GREEDY = bots.make("greedy")
 evaluate = wargame.HEURISTIC.evaluate
 
 
-def choice(table):
-    return str(bots.choose(table.state, GREEDY, random.Random(0)))
+def choice(game):
+    return str(bots.choose(game.state, GREEDY, random.Random(0)))
 
 
-def play_while(table, *decisions):
+def play_while(game, *decisions):
     """Let greedy decide for as long as it faces these decisions, and say what it did."""
     done = []
-    while table.decision in decisions:
-        done.append(choice(table))
-        table.do(done[-1])
+    while game.decision in decisions:
+        done.append(choice(game))
+        game.do(done[-1])
     return done
 
 
@@ -36,74 +36,74 @@ def no_markers(edition):
 
 
 def test_it_raises_an_army_that_it_can_pay():
-    table = Table(change=no_markers, treasury=5).until("byzantine")
+    game = ManualGame(change=no_markers, treasury=5).until("byzantine")
     for year in (701, 702, 703):
-        play_while(table, "spend", "place_recruit")
-        assert not table.until("byzantine", year=year).happened(wargame.Rebelled)
+        play_while(game, "spend", "place_recruit")
+        assert not game.until("byzantine", year=year).happened(wargame.Rebelled)
     army = [
-        unit for force in table.state.forces if force.power == "byzantine" for unit in force.units
+        unit for force in game.state.forces if force.power == "byzantine" for unit in force.units
     ]
     assert len(army) >= 10
 
 
 def test_it_recruits_nothing_that_would_rebel():
-    table = Table(change=no_markers, treasury=6, muslim="syria:WWWWWWWWWWWW*").until("muslim")
-    assert "recruit militia" in table.options()
-    assert choice(table) == "end"
+    game = ManualGame(change=no_markers, treasury=6, muslim="syria:WWWWWWWWWWWW*").until("muslim")
+    assert "recruit militia" in game.options()
+    assert choice(game) == "end"
 
 
 def test_it_recruits_where_the_invader_is():
-    assert choice(Table(muslim="thrace:WW").do("recruit field_army")) == "place thrace"
+    assert choice(ManualGame(muslim="thrace:WW").do("recruit field_army")) == "place thrace"
 
 
 def test_it_builds_a_colony_away_from_the_enemy():
-    table = Table(
+    game = ManualGame(
         change=no_markers, colonies=True, byzantine="thrace:FFFFFFFFFF*", muslim="syria:WWWW"
     )
-    assert choice(table) in {"colony greece", "colony crete", "colony thrace", "colony sirmium"}
+    assert choice(game) in {"colony greece", "colony crete", "colony thrace", "colony sirmium"}
 
 
 def test_it_buys_markers_with_what_the_army_does_not_need():
     def few_counters(edition):
         edition["counters"]["byzantine"] = {"militia": 1}
 
-    assert choice(Table(change=few_counters)) == "buy"
+    assert choice(ManualGame(change=few_counters)) == "buy"
 
 
 def test_it_buys_markers_before_troops_while_an_alliance_may_be_drawn():
     def no_alliance(edition):
         edition["markers"].pop("alliance")
 
-    assert choice(Table(years=5)) == "buy"
-    assert choice(Table(years=2)).startswith("recruit")
-    assert choice(Table(years=5, change=no_alliance)).startswith("recruit")
+    assert choice(ManualGame(years=5)) == "buy"
+    assert choice(ManualGame(years=2)).startswith("recruit")
+    assert choice(ManualGame(years=5, change=no_alliance)).startswith("recruit")
 
 
 def test_it_marches_on_the_richer_of_two_open_areas():
     areas = {"byzantine": "thrace crete", "muslim": "syria arabia anatolia greece"}
-    table = Table(byzantine="thrace:FF", areas=areas).operate("byzantine_1", 1)
-    assert choice(table) == "move anatolia"
-    assert choice(table.edit(lambda saved: saved.update(op=2)).do("move anatolia")) == "halt"
+    game = ManualGame(byzantine="thrace:FF", areas=areas).operate("byzantine_1", 1)
+    assert choice(game) == "move anatolia"
+    assert choice(game.edit(lambda saved: saved.update(op=2)).do("move anatolia")) == "halt"
 
 
 def test_it_besieges_the_city_that_stands_between_it_and_an_area():
-    assert choice(Table(byzantine="syria:FFFF").operate("byzantine_1")).startswith("besiege")
+    assert choice(ManualGame(byzantine="syria:FFFF").operate("byzantine_1")).startswith("besiege")
 
 
 def test_it_spends_nothing_on_a_hopeless_siege():
-    table = Table(muslim="thrace:WW").operate("muslim_1")
-    assert "besiege constantinople" in table.options()
-    assert choice(table) != "besiege constantinople"
+    game = ManualGame(muslim="thrace:WW").operate("muslim_1")
+    assert "besiege constantinople" in game.options()
+    assert choice(game) != "besiege constantinople"
 
 
 def test_it_goes_for_constantinople_with_an_army_that_can_take_it():
-    assert choice(Table(muslim="anatolia:WWWWWWWW").operate("muslim_1")) == "move thrace"
+    assert choice(ManualGame(muslim="anatolia:WWWWWWWW").operate("muslim_1")) == "move thrace"
 
 
 def test_it_leaves_a_neutral_alone():
-    table = Table(byzantine="magyars:FFFF").operate("byzantine_1")
-    assert "besiege buda" in table.options()
-    assert choice(table) != "besiege buda"
+    game = ManualGame(byzantine="magyars:FFFF").operate("byzantine_1")
+    assert "besiege buda" in game.options()
+    assert choice(game) != "besiege buda"
 
 
 @pytest.mark.parametrize("best", ["engagement", "raid", "assault"])
@@ -111,55 +111,55 @@ def test_it_picks_the_table_by_the_odds(best):
     def one_good_table(edition):
         edition["tables"][best][3] = ["no_effect", *["marginal"] * 4, "decisive"]
 
-    table = Table(change=one_good_table, byzantine="thrace:FFFF", muslim="thrace:WWW")
-    assert choice(table.operate("byzantine_1", 1)) == f"attack muslim_1 {best}"
+    game = ManualGame(change=one_good_table, byzantine="thrace:FFFF", muslim="thrace:WWW")
+    assert choice(game.operate("byzantine_1", 1)) == f"attack muslim_1 {best}"
 
 
 @pytest.mark.parametrize(("ours", "answer"), [("FFFFF", "intercept byzantine_1"), ("M", "pass")])
 def test_it_intercepts_only_at_good_odds(ours, answer):
-    table = Table(change=real_tables, byzantine=f"anatolia:{ours}", muslim="syria:WWWWW")
-    assert choice(table.operate("muslim_1").do("move anatolia")) == answer
+    game = ManualGame(change=real_tables, byzantine=f"anatolia:{ours}", muslim="syria:WWWWW")
+    assert choice(game.operate("muslim_1").do("move anatolia")) == answer
 
 
 def test_it_leaves_its_cheapest_unit_to_garrison_a_threatened_area():
-    table = Table(byzantine="anatolia:FFFM", muslim="syria:WWW").until("byzantine", "command")
-    assert play_while(table.do("activate byzantine_1"), "regroup") == ["leave militia", "roll"]
+    game = ManualGame(byzantine="anatolia:FFFM", muslim="syria:WWW").until("byzantine", "command")
+    assert play_while(game.do("activate byzantine_1"), "regroup") == ["leave militia", "roll"]
 
 
 def test_it_leaves_militia_at_home_when_they_would_confine_the_army():
-    table = Table(colonies=True, home_areas=True, byzantine="greece:FFMM")
-    play_while(table.until("byzantine", "command").do("activate byzantine_1"), "regroup")
-    assert table.force("byzantine_1") == "greece:FF"
+    game = ManualGame(colonies=True, home_areas=True, byzantine="greece:FFMM")
+    play_while(game.until("byzantine", "command").do("activate byzantine_1"), "regroup")
+    assert game.force("byzantine_1") == "greece:FF"
 
 
 def test_it_keeps_tactics_when_the_column_cannot_rise():
     for units, answer in (("FF", "play tactics"), ("FFFFFFFF", "pass")):
-        table = Table(change=real_tables, byzantine=f"thrace:{units}", muslim="thrace:WW")
-        table.give("byzantine", "tactics").operate("byzantine_1").do("attack muslim_1 engagement")
-        assert choice(table) == answer
+        game = ManualGame(change=real_tables, byzantine=f"thrace:{units}", muslim="thrace:WW")
+        game.give("byzantine", "tactics").operate("byzantine_1").do("attack muslim_1 engagement")
+        assert choice(game) == answer
 
 
 def test_it_allies_with_the_stronger_neutral():
-    table = Table(khazar="magyars:NNNNNN").give("byzantine", "alliance")
-    assert choice(table) == "play alliance"
-    assert choice(table.do("play alliance")) == "choose khazar"
+    game = ManualGame(khazar="magyars:NNNNNN").give("byzantine", "alliance")
+    assert choice(game) == "play alliance"
+    assert choice(game.do("play alliance")) == "choose khazar"
 
 
 def test_it_bids_only_for_an_ally_that_is_better_than_the_other():
-    assert choice(Table(limited_alliance=True, khazar="magyars:N")) == "bid 0"
-    assert choice(Table(limited_alliance=True, khazar="magyars:NNNNNNNNN")) == "bid 4"
+    assert choice(ManualGame(limited_alliance=True, khazar="magyars:N")) == "bid 0"
+    assert choice(ManualGame(limited_alliance=True, khazar="magyars:NNNNNNNNN")) == "bid 4"
 
 
 def test_it_seeks_a_truce_on_an_armed_border_and_refuses_one_when_it_has_the_upper_hand():
-    threatened = Table(4, frank="croatia:WW").set("muslim", score=100)
+    threatened = ManualGame(4, frank="croatia:WW").set("muslim", score=100)
     assert choice(threatened).startswith("offer frank")
-    assert choice(Table(4, muslim="anatolia:WWWWWWWW").do("offer muslim 0")) == "decline"
-    assert choice(Table(4).do("offer muslim 3")) == "accept"
+    assert choice(ManualGame(4, muslim="anatolia:WWWWWWWW").do("offer muslim 0")) == "decline"
+    assert choice(ManualGame(4).do("offer muslim 3")) == "accept"
 
 
 def test_more_land_and_more_units_are_judged_better():
     def share(**position):
-        return evaluate(Table(**position).until("byzantine", "command").state, "byzantine")
+        return evaluate(ManualGame(**position).until("byzantine", "command").state, "byzantine")
 
     richer = {"byzantine": "thrace greece anatolia sirmium crete armenia"}
     assert 0 < share(muslim="syria:WWWW") < share() < share(areas=richer) < 1
@@ -168,25 +168,27 @@ def test_more_land_and_more_units_are_judged_better():
 
 def test_an_area_counts_as_taken_once_a_force_stands_in_it():
     areas = {"byzantine": "thrace crete", "muslim": "syria arabia anatolia greece"}
-    table = Table(byzantine="thrace:FF", areas=areas).operate("byzantine_1", 2)
-    before = forecast(table.state)
-    after = forecast(table.do("move anatolia").state)
-    assert table.state.control["anatolia"] == "muslim"
+    game = ManualGame(byzantine="thrace:FF", areas=areas).operate("byzantine_1", 2)
+    before = forecast(game.state)
+    after = forecast(game.do("move anatolia").state)
+    assert game.state.control["anatolia"] == "muslim"
     assert after["byzantine"] > before["byzantine"]
     assert after["muslim"] < before["muslim"]
 
 
 def test_land_left_empty_beside_an_enemy_army_is_judged_a_risk():
     def at_risk(enemy):
-        return assets(Table(byzantine="thrace:FF", muslim=enemy).state, "byzantine")["empty_land"]
+        return assets(ManualGame(byzantine="thrace:FF", muslim=enemy).state, "byzantine")[
+            "empty_land"
+        ]
 
     assert at_risk("syria:WWWW") > at_risk("arabia:W")
 
 
 def test_search_keeps_its_effort_for_a_players_own_operations():
-    table = Table(byzantine="anatolia:FFF")
-    assert not wargame.HEURISTIC.searches(wargame.view(table.state, "byzantine"))
-    state = table.operate("byzantine_1").state
+    game = ManualGame(byzantine="anatolia:FFF")
+    assert not wargame.HEURISTIC.searches(wargame.view(game.state, "byzantine"))
+    state = game.operate("byzantine_1").state
     assert wargame.HEURISTIC.searches(wargame.view(state, "byzantine"))
 
 

@@ -1,4 +1,4 @@
-"""A small edition, and a table at which a test plays it with dice of its own choosing.
+"""A small edition, and `ManualGame`, with which a test plays it and chooses the dice.
 
 francia - lombardy - croatia ~ magyars - khazaria       ~ crosses the Danube
                          |    ~
@@ -129,7 +129,7 @@ def counters(power, **counts):
     return lambda edition: edition["counters"][power].update(counts)
 
 
-class Table:
+class ManualGame:
     """A game with manual chance. Keywords are a power's Forces, or else rule options."""
 
     def __init__(self, players=2, *, areas=None, treasury=20, order=POWERS, change=None, **options):
@@ -242,13 +242,13 @@ class Table:
         return wargame.outcome(self.state)
 
 
-def with_ally(table, ally="frank"):
+def with_ally(game, ally="frank"):
     """The Byzantine, in its recruitment phase, brings a neutral in."""
     return (
-        table.until("byzantine").give("byzantine", "alliance").do("play alliance", f"choose {ally}")
+        game.until("byzantine").give("byzantine", "alliance").do("play alliance", f"choose {ally}")
     )
 
 
-def with_truce(table):
+def with_truce(game):
     """In a game of three or four, the Byzantine and the Muslim agree a truce."""
-    return table.do("offer muslim 0", "accept").until("byzantine")
+    return game.do("offer muslim 0", "accept").until("byzantine")

@@ -13,7 +13,7 @@ from byzantium_core import InvalidData, dump, dumps, load, loads, wargame
 from tests.core.conformance.playing import playthrough
 from tests.core.conformance.tampering import plausible_values, tamper
 
-from .table import POWERS, deployment, place, small_edition
+from ..manual_game import POWERS, deployment, place, small_edition
 
 TAMPERINGS = int(os.environ.get("TAMPERINGS", "400"))
 BYZANTINE = "scenarios.0.powers.byzantine"

@@ -1,4 +1,4 @@
-"""Spending: the army that income can keep, then colonies and markers."""
+"""Ratings for the recruitment phase: first the units that income can keep, then the rest."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -7,41 +7,45 @@ from .._model.actions import Action, Buy, Colony, Play, Recruit
 from .._model.pieces import Unit
 from .._rules.control import areas_of, colonies_of
 from .._rules.economy import income
-from .intrigue import rate_play
-from .outlook import Outlook
+from .assessment import Assessment
+from .markers import rate_play
 
-QUALITY: Final[dict[Unit, float]] = {
+UNIT_RATINGS: Final[dict[Unit, float]] = {
     "field_army": 4.0,
     "warrior": 3.5,
     "nomad_horde": 3.2,
     "militia": 3.0,
 }
-"""All are one strength point, but the better ones open more tables."""
-PRUDENCE: Final = 0.85
+"""Each unit is one strength point, but the better ones qualify a Force for more combat tables."""
+RELIABLE_INCOME: Final = 0.85
 """The part of today's income that is counted on for next year's upkeep."""
 
 
-def rate_spending(outlook: Outlook, options: Sequence[Action]) -> list[float]:
-    game, power = outlook.game, outlook.power
+def rate_spending(assessment: Assessment, options: Sequence[Action]) -> list[float]:
+    """Rate each purchase and marker. Ending the phase rates 0."""
+    game, power = assessment.game, assessment.power
     costs, treasury = game.edition.costs, game._power(power).treasury
-    army = [unit for here in outlook.ours.values() for force in here for unit in force.units]
+    army = [unit for here in assessment.ours.values() for force in here for unit in force.units]
     colonies = len(colonies_of(game, power))
     upkeep = sum([costs.upkeep[unit] for unit in army]) + costs.colony_upkeep * colonies
-    revenue = PRUDENCE * income(game, power)
-    room = revenue - upkeep
+    revenue = RELIABLE_INCOME * income(game, power)
+    surplus = revenue - upkeep
     usual_price = sum(costs.recruit.values()) / len(costs.recruit)
     # With gold to spare, price hardly matters. Without, numbers come first.
-    thrift = (0.4 if treasury >= usual_price * room else 1.4) / usual_price
-    saving = game.rules.colonies and outlook.years > 2 and colonies < len(areas_of(game, power)) / 2
+    price_weight = (0.4 if treasury >= usual_price * surplus else 1.4) / usual_price
+    saving = (
+        game.rules.colonies and assessment.years > 2 and colonies < len(areas_of(game, power)) / 2
+    )
 
     def affordable(price: int, keep: int) -> bool:
-        savings = (treasury - price) / min(outlook.years or 1, 2)
-        return not outlook.years or room - keep + savings >= 0
+        """Whether income and savings would cover upkeep, after paying `price` and adding `keep`."""
+        savings = (treasury - price) / min(assessment.years or 1, 2)
+        return not assessment.years or surplus - keep + savings >= 0
 
     def recruit(unit: Unit) -> float:
         if not affordable(costs.recruit[unit], costs.upkeep[unit]):
             return -1.0
-        worth = QUALITY[unit] - thrift * costs.recruit[unit]
+        worth = UNIT_RATINGS[unit] - price_weight * costs.recruit[unit]
         if unit == "militia" and army.count(unit) > len(army) / (6 if game.rules.home_areas else 3):
             worth -= 1
         elif unit == "nomad_horde" and army.count(unit) > army.count("warrior"):
@@ -51,8 +55,16 @@ def rate_spending(outlook: Outlook, options: Sequence[Action]) -> list[float]:
     def colony(area: str) -> float:
         if not affordable(costs.colony, costs.colony_upkeep - costs.colony_income):
             return -1.0
-        life = (outlook.years + 1) * (1 - outlook.threat(area)) ** 3 * (area not in outlook.foes)
-        worth = life * (outlook.point(None) / outlook.tenure + outlook.coin) / costs.colony
+        years_kept = (
+            (assessment.years + 1)
+            * (1 - assessment.threat(area)) ** 3
+            * (area not in assessment.foes)
+        )
+        worth = (
+            years_kept
+            * (assessment.point_value(None) / assessment.years_held + assessment.treasury_value)
+            / costs.colony
+        )
         return worth * (2.5 if upkeep > 0.6 * revenue else 1)
 
     def rate(action: Action) -> float:
@@ -61,20 +73,20 @@ def rate_spending(outlook: Outlook, options: Sequence[Action]) -> list[float]:
                 return recruit(unit)
             case Colony(area):
                 return colony(area)
-            case Buy() if _seeks_ally(outlook):
-                return max(QUALITY.values()) + 1
+            case Buy() if _seeks_ally(assessment):
+                return max(UNIT_RATINGS.values()) + 1
             case Buy():
                 short = saving and treasury - costs.marker < costs.colony
                 return 0.5 if affordable(costs.marker, 0) and not short else -0.5
             case Play():
-                return rate_play(outlook, action)
+                return rate_play(assessment, action)
         return 0.0
 
     return [rate(action) for action in options]
 
 
-def _seeks_ally(outlook: Outlook) -> bool:
-    """A whole second army is worth so much that the chance of an Alliance comes before troops."""
-    game = outlook.game
+def _seeks_ally(assessment: Assessment) -> bool:
+    """Whether to buy markers before units, in the hope of drawing an Alliance."""
+    game = assessment.game
     in_cup = game.edition.markers.get("alliance", 0) > game.used.get("alliance", 0)
-    return in_cup and bool(outlook.neutrals) and outlook.years > 2
+    return in_cup and bool(assessment.neutrals) and assessment.years > 2

@@ -1,0 +1,225 @@
+"""What the active Force should do with its OP: where to go, whom to fight, what to besiege."""
+
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
+from typing import Final
+
+from .._model.actions import Action, Attack, Besiege, Halt, Move, Play, Sail, Target
+from .._model.state import Force
+from .._rules.markers.base_stratagems import FORCED_MARCH, convertible, converts
+from .._rules.movement import barriers, landings, march_costs
+from .assessment import Assessment
+from .odds import Step, completion_chance, odds_on, siege_chance
+
+MAX_OP: Final = 12
+"""More OP than this make no difference to a plan."""
+GOALS: Final = 4
+"""How many areas with a prize `routes` looks for, if it finds fewer within this turn's OP."""
+OP_PRICE: Final = 0.02
+"""The points charged for each OP of movement, so that a Force moves only when it gains by it."""
+
+
+class Planner:
+    """Works out the value of each thing that one Force could do."""
+
+    def __init__(self, assessment: Assessment, force: Force) -> None:
+        self.assessment, self.force = assessment, force
+        self.turns = min(assessment.years, 3)
+
+    def _is_alone(self, area: str) -> bool:
+        return all(each.id == self.force.id for each in self.assessment.ours.get(area, ()))
+
+    def stay_value(self, area: str) -> float:
+        """The value of ending the turn in an area without a fight."""
+        assessment = self.assessment
+        if not self._is_alone(area):
+            # Two small Forces that meet can march as one.
+            return 0.3 * (len(self.force.units) < 4 and assessment.threat(area) > 0)
+        holder = assessment.control.get(area)
+        if holder in assessment.friends:
+            return assessment.garrison_value(area)
+        if assessment.would_take(area):
+            return assessment.land_value(area) - assessment.provocation_cost(holder)
+        if area in assessment.blocked:
+            return -1.0
+        # A foreign Force halves the holder's income.
+        return (
+            assessment.map.values[area]
+            * assessment.treasury_value
+            / 4
+            * (holder in assessment.hostiles)
+        )
+
+    def conquest_value(self, area: str, op: int, first: Force | None = None) -> float:
+        """The expected gain from attacking an area's Forces and then besieging its cities.
+
+        `op` is what the Force has on arrival. `first` is a foe to count as already destroyed.
+        """
+        assessment, game, force = self.assessment, self.assessment.game, self.force
+        costs, prize = game.edition.costs, assessment.prize(area)
+        holder = assessment.control.get(area)
+        foes = [foe for foe in assessment.foes.get(area, ()) if foe is not first]
+        if holder not in assessment.friends:
+            foes = [foe for foe in foes if not foe.rebel]
+        steps: tuple[Step, ...] = ()
+        total = best = 0.0
+        chance = 1.0 if first and op >= 0 else 0.0
+        for foe in foes:
+            gain, chances = assessment.best_attack(force, foe, prize / 2)
+            elimination = chances.elimination or chances.victory / 2
+            if not elimination:
+                return best
+            steps += ((costs.attack, elimination),)
+            chance = completion_chance(steps, op, self.turns)
+            total += chance * (gain / elimination - self._provocation_cost(foe))
+            best = max(best, total)
+        if not prize:
+            return best
+        if holder in assessment.friends:
+            return max(best, total + chance * prize)
+        for city in assessment.map.cities_in[area]:
+            city_holder = assessment.cities.get(city)
+            if city_holder == assessment.power:
+                continue
+            if city_holder and city_holder not in assessment.enemies:
+                return best
+            steps += ((costs.siege, siege_chance(force, assessment.city_rating(city))),)
+            chance = completion_chance(steps, op, self.turns)
+            total += chance * assessment.city_value(city)
+        share = 0.5 if area in assessment.blocked else 1.0
+        return max(
+            best,
+            total
+            + chance * share * (assessment.land_value(area) - assessment.provocation_cost(holder)),
+        )
+
+    def _provocation_cost(self, foe: Force) -> float:
+        """The cost of attacking this Force, if that provokes a neutral."""
+        return 0.0 if foe.rebel else self.assessment.provocation_cost(foe.power)
+
+    def _interception_risk(self, foe: Force) -> float:
+        """The chance of being destroyed by an interception."""
+        return max([each.elimination for each in self.assessment.odds(foe, self.force)]) / 2
+
+    def _ways(self, area: str) -> list[tuple[str, int, bool]]:
+        """Each place one move from an area, with the OP that it costs and whether it is by sea."""
+        game, force = self.assessment.game, self.force
+        there = Force(force.id, force.power, area, force.units)
+        ways = [(to, cost, False) for to, cost in march_costs(game, there).items()]
+        if self.assessment.map.cities_in[area]:
+            sail = game.edition.costs.sail
+            ways += [(coast, sail, True) for coast in landings(game, there)]
+        return ways
+
+    def routes(self, op: int) -> Iterator[tuple[str, int, float, tuple[str, bool]]]:
+        """Places that the Force can get to, nearest first.
+
+        Each comes with its distance in OP, the risk of being destroyed on the way, and the
+        first move: where to, and whether by sea.
+        """
+        assessment, start = self.assessment, self.force.area
+        barred = barriers(assessment.game, self.force, assessment.map.places)
+        queue = [(cost, 0.0, to, (to, sea)) for to, cost, sea in self._ways(start) if cost <= op]
+        queue.sort()
+        seen, goals = {start}, 0
+        while queue:
+            distance, risk, area, first = heappop(queue)
+            if goals >= GOALS and (distance > op or goals >= 3 * GOALS):
+                return
+            if area in seen:
+                continue
+            seen.add(area)
+            if area in barred:
+                continue
+            if area in assessment.invaders:
+                risk += (1 - risk) * self._interception_risk(assessment.invaders[area])
+            goals += assessment.prize(area) > 0
+            yield area, distance, risk, first
+            if goals < GOALS or distance < op:
+                for to, cost, _ in self._ways(area):
+                    if to not in seen:
+                        heappush(queue, (distance + cost, risk, to, first))
+
+    def move_values(self, op: int) -> dict[tuple[str, bool], float]:
+        """The worth of the best plan that begins with each step, by land or by sea."""
+        assessment, plans = self.assessment, dict[tuple[str, bool], float]()
+        army = len(self.force.units) * assessment.unit_value
+        for area, distance, risk, first in self.routes(op):
+            left = op - distance
+            arrival = completion_chance((), left, self.turns)
+            if assessment.prize(area) or area in assessment.foes:
+                worth = arrival * self.stay_value(area) + self.conquest_value(area, left)
+            elif left >= 0:
+                worth = self.stay_value(area)
+            else:
+                continue
+            worth -= risk * (worth + arrival * army) + OP_PRICE * distance
+            if first not in plans or worth > plans[first]:
+                plans[first] = worth
+        return plans
+
+    def attack_value(self, choice: Attack, op: int) -> float:
+        """The expected gain from one attack, and from the best that can be done after it."""
+        assessment, area = self.assessment, self.force.area
+        foe = assessment.game._force(choice.force)
+        chances = odds_on(assessment.game, self.force, foe, choice.table)
+        left = op - assessment.game.edition.costs.attack
+        failed = self.conquest_value(area, left)
+        won = failed
+        if not foe.rebel or assessment.control.get(area) in assessment.friends:
+            won = self.conquest_value(area, left, foe)
+        survival = 1 - chances.attacker_losses / len(self.force.units)
+        ground = chances.elimination * won + (survival - chances.elimination) * failed
+        return assessment.attack_value(foe, chances) + ground - self._provocation_cost(foe)
+
+    def conversion_value(self, target: Force) -> float:
+        """The gain from a successful Conversion of `target`."""
+        assessment = self.assessment
+        won = len(converts(assessment.game, self.force, target))
+        cleared = assessment.prize(target.area) / 4 * (won == len(target.units))
+        return won * assessment.unit_value * (0.6 if target.rebel else 1) + cleared
+
+
+def rate_operations(assessment: Assessment, options: Sequence[Action]) -> list[float]:
+    """Rate each action of the active Force by the best plan that begins with it."""
+    game = assessment.game
+    force, op = game._force(game.active), min(game.op, MAX_OP)
+    planner = Planner(assessment, force)
+    stay, move_values = planner.stay_value(force.area), planner.move_values(op) if op else {}
+    next_turn = planner.conquest_value(force.area, 0)
+
+    def rate(action: Action) -> float:
+        match action:
+            case Move(area) | Sail(area):
+                return move_values.get((area, isinstance(action, Sail)), -1.0)
+            case Attack():
+                return stay + planner.attack_value(action, op)
+            case Besiege(city):
+                if not siege_chance(force, assessment.city_rating(city)):
+                    return stay - 1
+                alone = assessment.city_value(city) / 6 - assessment.provocation_cost(
+                    assessment.cities.get(city)
+                )
+                return stay + (planner.conquest_value(force.area, op) or alone)
+            case Halt():
+                return stay + next_turn
+        return -1.0
+
+    ratings = [rate(action) for action in options]
+    best = max(ratings)
+    for place, action in enumerate(options):
+        if action == Play("conversion"):
+            gain = max([planner.conversion_value(target) for target in convertible(game)])
+            ratings[place] = best + gain - assessment.marker_value
+        elif action == Play("forced_march"):
+            more = op + FORCED_MARCH
+            here = stay + planner.conquest_value(force.area, more)
+            ratings[place] = (
+                max([here, *planner.move_values(more).values()]) - 2 * assessment.marker_value
+            )
+    return ratings
+
+
+def rate_conversion(assessment: Assessment, action: Target) -> float:
+    game = assessment.game
+    return Planner(assessment, game._force(game.active)).conversion_value(game._force(action.force))
