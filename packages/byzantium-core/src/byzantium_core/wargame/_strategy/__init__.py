@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ..._play.game import Heuristic
+from ..._play.heuristic import Heuristic
 from .evaluation import evaluate
 from .playouts import horizon, occasion, searches
 from .rating import rate

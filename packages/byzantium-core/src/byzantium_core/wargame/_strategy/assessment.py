@@ -37,14 +37,11 @@ class Assessment:
         self.years = years
         """How many more turns this power will have."""
         self.years_held = min(self.years + 1, YEARS_HELD)
-        fade = (
-            min(self.years + 0.2, YEARS_HELD) / YEARS_HELD
-        )  # Armies and gold score nothing at the end.
-        self.unit_value, self.marker_value, self.treasury_value = (
-            UNIT_VALUE * fade,
-            MARKER_VALUE * fade,
-            TREASURY_VALUE * fade,
-        )
+        # Armies and gold score nothing at the end, so their value falls as it nears.
+        fade = min(self.years + 0.2, YEARS_HELD) / YEARS_HELD
+        self.unit_value = UNIT_VALUE * fade
+        self.marker_value = MARKER_VALUE * fade
+        self.treasury_value = TREASURY_VALUE * fade
         self.has_treachery = "treachery" in game._power(power).markers
         self.rivalry = self._rivalry()
         self.ours: dict[str, list[Force]] = {}
@@ -127,9 +124,8 @@ class Assessment:
     def area_value(self, area: str) -> float:
         """The value of an area together with its cities."""
         if area not in self._area_values:
-            self._area_values[area] = self.land_value(area) + sum(
-                map(self.city_value, self.map.cities_in[area])
-            )
+            cities = sum(map(self.city_value, self.map.cities_in[area]))
+            self._area_values[area] = self.land_value(area) + cities
         return self._area_values[area]
 
     def prize(self, area: str) -> float:
@@ -198,11 +194,10 @@ class Assessment:
     def attack_value(self, foe: Force, chances: Odds) -> float:
         """The expected gain from one attack in units, markers and loot, without the area."""
         gain = chances.decisive * self.marker_value - chances.attacker_losses * self.unit_value
+        destroyed = chances.defender_losses * self.unit_value
         if foe.rebel:
-            return gain + chances.defender_losses * self.unit_value * 0.2 * (
-                foe.power == self.power
-            )
-        gain += chances.defender_losses * self.unit_value * (0.5 + self.rivalry[foe.power] / 2)
+            return gain + destroyed * 0.2 * (foe.power == self.power)
+        gain += destroyed * (0.5 + self.rivalry[foe.power] / 2)
         if chances.table == "raid" and self.game._power(foe.power).treasury:
             gain += chances.victory * self.treasury_value * 1.5
         return gain + chances.elimination * foe.basileus * self.marker_value
@@ -212,19 +207,16 @@ class Assessment:
         best = None
         for chances in self.odds(attacker, foe):
             gain = self.attack_value(foe, chances)
-            if (
-                best is None
-                or gain + stake * chances.elimination > best[0] + stake * best[1].elimination
-            ):
+            total = gain + stake * chances.elimination
+            if best is None or total > best[0] + stake * best[1].elimination:
                 best = gain, chances
         assert best
         return best
 
     def expected_loss(self, foe: Force, force: Force) -> float:
         """What a Force can expect to lose when a foe attacks it."""
-        return self.unit_value * max(
-            [each.defender_losses - each.attacker_losses for each in self.odds(foe, force)]
-        )
+        net = [each.defender_losses - each.attacker_losses for each in self.odds(foe, force)]
+        return self.unit_value * max(net)
 
 
 def military_strength(game: StateFields, power: Power) -> float:

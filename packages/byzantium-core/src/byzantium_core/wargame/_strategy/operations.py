@@ -43,12 +43,8 @@ class Planner:
         if area in assessment.blocked:
             return -1.0
         # A foreign Force halves the holder's income.
-        return (
-            assessment.map.values[area]
-            * assessment.treasury_value
-            / 4
-            * (holder in assessment.hostiles)
-        )
+        income = assessment.map.values[area] * assessment.treasury_value
+        return income / 4 * (holder in assessment.hostiles)
 
     def conquest_value(self, area: str, op: int, first: Force | None = None) -> float:
         """The expected gain from attacking an area's Forces and then besieging its cities.
@@ -87,11 +83,8 @@ class Planner:
             chance = completion_chance(steps, op, self.turns)
             total += chance * assessment.city_value(city)
         share = 0.5 if area in assessment.blocked else 1.0
-        return max(
-            best,
-            total
-            + chance * share * (assessment.land_value(area) - assessment.provocation_cost(holder)),
-        )
+        land = assessment.land_value(area) - assessment.provocation_cost(holder)
+        return max(best, total + chance * share * land)
 
     def _provocation_cost(self, foe: Force) -> float:
         """The cost of attacking this Force, if that provokes a neutral."""
@@ -197,9 +190,8 @@ def rate_operations(assessment: Assessment, options: Sequence[Action]) -> list[f
             case Besiege(city):
                 if not siege_chance(force, assessment.city_rating(city)):
                     return stay - 1
-                alone = assessment.city_value(city) / 6 - assessment.provocation_cost(
-                    assessment.cities.get(city)
-                )
+                cost = assessment.provocation_cost(assessment.cities.get(city))
+                alone = assessment.city_value(city) / 6 - cost
                 return stay + (planner.conquest_value(force.area, op) or alone)
             case Halt():
                 return stay + next_turn
@@ -214,9 +206,8 @@ def rate_operations(assessment: Assessment, options: Sequence[Action]) -> list[f
         elif action == Play("forced_march"):
             more = op + FORCED_MARCH
             here = stay + planner.conquest_value(force.area, more)
-            ratings[place] = (
-                max([here, *planner.move_values(more).values()]) - 2 * assessment.marker_value
-            )
+            best_with_more = max([here, *planner.move_values(more).values()])
+            ratings[place] = best_with_more - 2 * assessment.marker_value
     return ratings
 
 
