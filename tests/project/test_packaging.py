@@ -6,13 +6,15 @@ import subprocess
 import sys
 import tomllib
 import zipfile
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
-PACKAGES = ["byzantium-core", "byzantium-api", "byzantium-client"]
+from scripts.version import ROOT, VERSION, versioned_files
+
+PACKAGES = sorted(path.parent.name for path in ROOT.glob("packages/*/pyproject.toml"))
 
 
 def project(folder):
@@ -21,12 +23,18 @@ def project(folder):
 
 @pytest.fixture(scope="module")
 def wheels(tmp_path_factory):
-    """Each wheel is built from its sdist, so both are checked."""
+    """Each wheel is built from its sdist, so both are checked. DIST names ones already built."""
+    if folder := os.environ.get("DIST"):
+        return by_name(Path(folder))
     out = tmp_path_factory.mktemp("dist")
     for folder in (ROOT, *(ROOT / "packages" / name for name in PACKAGES)):
         build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", out, folder]
         subprocess.run(build, check=True, capture_output=True)
-    return {wheel.name.split("-")[0].replace("_", "-"): wheel for wheel in out.glob("*.whl")}
+    return by_name(out)
+
+
+def by_name(folder):
+    return {wheel.name.split("-")[0].replace("_", "-"): wheel for wheel in folder.glob("*.whl")}
 
 
 def contents(wheel):
@@ -58,20 +66,37 @@ def test_a_wheel_holds_every_file_of_its_package(wheels, name):
     assert f"{name.replace('-', '_')}/py.typed" in contents(wheels[name])
 
 
-def test_the_bundle_is_the_three_packages(wheels):
+def test_the_bundle_is_all_the_packages(wheels):
     assert contents(wheels["byzantium"]) == set().union(*(contents(wheels[n]) for n in PACKAGES))
 
 
 def test_the_bundle_declares_what_the_packages_declare():
     bundle = project(ROOT)
-    core, api, client = (project(ROOT / "packages" / name) for name in PACKAGES)
-    extras = core["optional-dependencies"]
-    needed = {*core["dependencies"], *extras["cli"], *api["dependencies"], *client["dependencies"]}
-    assert {*bundle["dependencies"], f"byzantium-core=={core['version']}"} == needed
-    for extra in ("pettingzoo", "openspiel"):
-        assert bundle["optional-dependencies"][extra] == extras[extra]
-    assert bundle["scripts"] == core["scripts"] | api["scripts"]
-    assert len({each["version"] for each in (bundle, core, api, client)}) == 1
+    packages = [project(ROOT / "packages" / name) for name in PACKAGES]
+    extras = project(ROOT / "packages" / "byzantium-core")["optional-dependencies"]
+    needed = set(extras.pop("cli")).union(*(each["dependencies"] for each in packages))
+    assert needed - {f"{name}=={VERSION}" for name in PACKAGES} == set(bundle["dependencies"])
+    assert extras.items() <= bundle["optional-dependencies"].items()
+    commands = {item for each in packages for item in each.get("scripts", {}).items()}
+    assert set(bundle["scripts"].items()) == commands
+
+
+def test_every_copy_of_the_version_is_current():
+    stale = [path for path, text in versioned_files().items() if path.read_text("utf-8") != text]
+    assert stale == [], "run python -m scripts.version"
+    assert f"\n## {VERSION}\n" in (ROOT / "CHANGELOG.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", PACKAGES)
+def test_a_package_and_its_wheel_have_the_version(wheels, name):
+    assert import_module(name.replace("-", "_")).__version__ == VERSION
+    assert wheels[name].name.split("-")[1] == VERSION
+
+
+@pytest.mark.parametrize("name", PACKAGES)
+def test_a_readme_has_no_link_that_would_break_on_pypi(name):
+    readme = (ROOT / "packages" / name / "README.md").read_text("utf-8")
+    assert re.findall(r"\]\((?!https://).*?\)", readme) == []
 
 
 def test_every_dependency_is_pinned():

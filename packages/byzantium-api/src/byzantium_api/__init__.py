@@ -7,6 +7,7 @@ if TYPE_CHECKING:
 
     app: Litestar
 
+__version__ = "0.2.0"  # Written by scripts/version.py.
 __all__ = ["app"]
 
 

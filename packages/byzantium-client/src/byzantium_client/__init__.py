@@ -17,6 +17,7 @@ from ._errors import (
 from ._model import Unknown, UnknownAction, UnknownEvent
 from ._shared import BotChoice, BotInfo, Health, Outcome, RuleOption
 
+__version__ = "0.2.0"  # Written by scripts/version.py.
 __all__ = [
     "ApiError",
     "AsyncClient",

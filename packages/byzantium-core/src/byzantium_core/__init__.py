@@ -8,6 +8,7 @@ from ._record import Record
 from ._registry import GAMES, game_of, get_game
 from ._simulation import GameResult, Study, WinRate, simulate
 
+__version__ = "0.2.0"  # Written by scripts/version.py.
 __all__ = [
     "GAMES",
     "ByzantiumError",
