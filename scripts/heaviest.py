@@ -17,7 +17,7 @@ import psutil
 
 from byzantium_api._bots import is_searched
 from byzantium_api._budget import WORK
-from byzantium_api._table import Table
+from byzantium_api._runner import GameRunner
 from byzantium_core import GAMES, dump
 from tests.api.calling import Api
 from tests.api.maps import board, edition
@@ -42,15 +42,15 @@ SET_UPS: dict[str, dict[str, dict[str, Any]]] = {
 
 
 def heaviest_requests(api: Api, start: Any) -> Iterator[tuple[str, str, dict[str, Any]]]:
-    table, rng, spent, choice = Table(api.game, start), Random(1), 0, None
-    least = table.step_cost()
-    while actions := api.game.legal_actions(table.state):
-        if (spent := spent + max(least, table.step_cost())) > WORK:
+    runner, rng, spent, choice = GameRunner(api.game, start), Random(1), 0, None
+    least = runner.step_cost()
+    while actions := api.game.legal_actions(runner.state):
+        if (spent := spent + max(least, runner.step_cost())) > WORK:
             break
-        if (len(table.played) < 60 or not choice) and len(actions) > 2 and is_searched(table):
-            choice = dump(table.state)
-        table.play(rng.choice(actions), "")
-    yield "replay", "replay", {"state": dump(start), "actions": table.played}
+        if (len(runner.played) < 60 or not choice) and len(actions) > 2 and is_searched(runner):
+            choice = dump(runner.state)
+        runner.play(rng.choice(actions), "")
+    yield "replay", "replay", {"state": dump(start), "actions": runner.played}
     for name in ("random", "greedy", "search"):
         yield name, "autoplay", {"state": dump(start), "bots": dict.fromkeys(api.game.SEATS, name)}
     hasty = {seat: {"name": "search", "effort": 20} for seat in api.game.SEATS}

@@ -7,8 +7,8 @@ import pytest
 from byzantium_api import _bots, _handlers
 from byzantium_api._budget import WORK
 from byzantium_api._contract.bodies import BotChoice, ReplayRequest
-from byzantium_api._problems import Refusal
-from byzantium_api._table import Table
+from byzantium_api._problems import ProblemError
+from byzantium_api._runner import GameRunner
 from byzantium_core import GAMES, Record, battle, dump, load, wargame
 from tests.api.calling import mid_game, random_game, saved_mid_game
 from tests.api.maps import board, edition
@@ -57,12 +57,12 @@ def test_a_game_cut_into_many_requests_is_the_same_game(game, monkeypatch):
         monkeypatch.setattr(_bots, "WORK", work)
         state, played, requests = mid_game(game), [], 0
         while len(played) < 80:
-            table = Table(game, load(dump(state), game.State))
-            assert _bots.play_on(table, bots, "luck") == "budget"
-            state, played, requests = table.state, played + table.played, requests + 1
+            runner = GameRunner(game, load(dump(state), game.State))
+            assert _bots.play_bots(runner, bots, "luck") == "budget"
+            state, played, requests = runner.state, played + runner.played, requests + 1
         return played[:80], requests
 
-    price = Table(game, mid_game(game)).prices()
+    price = GameRunner(game, mid_game(game)).prices()
     least = price.decision + price.survey + 40 * price.simulation
     (cut, many), (whole, few) = first_actions(least), first_actions(8 * least)
     assert cut == whole
@@ -121,12 +121,12 @@ def test_a_tangled_board_lowers_the_limit_and_the_default_effort_with_it(battle_
 
 def test_search_is_charged_no_effort_for_a_decision_that_it_leaves_to_the_heuristic():
     def cost(name):
-        return _bots.SeatedBot(table, name, "bot").cost(table.prices())
+        return _bots.SeatedBot(runner, name, "bot").cost(runner.prices())
 
-    table = Table(wargame, wargame.new_game(wargame.SEATS[:2], seed=1))
+    runner = GameRunner(wargame, wargame.new_game(wargame.SEATS[:2], seed=1))
     assert cost("search") == cost("greedy")
-    while wargame.view(table.state, None).decision != "operate":
-        table.play(wargame.legal_actions(table.state)[0], "bots")
+    while wargame.view(runner.state, None).decision != "operate":
+        runner.play(wargame.legal_actions(runner.state)[0], "bots")
     assert cost("search") > 100 * cost("greedy")
 
 
@@ -156,6 +156,6 @@ def test_a_crowded_position_lowers_the_limit(wargame_api):
 
 def test_a_replay_is_refused_where_its_positions_grow_too_costly(monkeypatch):
     states, actions = random_game(battle, 200)
-    monkeypatch.setattr(Table, "step_cost", lambda table: 1 + table.state.step * WORK // 100)
-    with pytest.raises(Refusal, match="the limit here is 14\\."):
+    monkeypatch.setattr(GameRunner, "step_cost", lambda runner: 1 + runner.state.step * WORK // 100)
+    with pytest.raises(ProblemError, match="the limit here is 14\\."):
         _handlers.replay(battle, ReplayRequest(state=states[0], actions=actions))

@@ -37,7 +37,12 @@ def test_every_file_that_ships_is_served_with_its_media_type(http):
 
 
 def test_other_files_are_not_served(http):
-    for path in ("/web/missing.js", "/_app.py", "/web/%2e%2e/_app.py"):
+    for path in ("/web/missing.js", "/_app.py", "/web/%2e%2e/_app.py", "/web", "/web/play"):
+        problem(http.get(path), 404)
+
+
+def test_a_path_that_no_file_could_have_is_404(http):
+    for path in ("/web/main.js/more", "/web/%00", "/docs/" + "long" * 100):
         problem(http.get(path), 404)
 
 

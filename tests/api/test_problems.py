@@ -92,6 +92,7 @@ def test_replay_says_which_action_is_illegal(battle_api):
         (b'{"players": [1,]}', "remove the comma"),
         (b'{"seed": NaN}', "NaN"),
         (b'{"seed": "a", "seed": "b"}', "appears twice"),
+        (rb'{"seed":"a","seed":"\u003a"}', "appears twice"),
         (b'{"seed": "\xe9"}', "not UTF-8"),
         (b'{"seed": %s}' % (b"9" * 5000), "too many digits"),
         (b"[" * 200_000, "the limit is 32"),

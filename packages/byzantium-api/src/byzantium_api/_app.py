@@ -6,11 +6,13 @@ from litestar import Litestar, route
 from litestar.config.cors import CORSConfig
 from litestar.enums import ScopeType
 from litestar.handlers import HTTPRouteHandler
+from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from ._contract.answers import Health
 from ._contract.openapi import VERSION, document
-from ._http import AnyRequest, receive_body, reply, respond_to_error
+from ._core import limits
+from ._http import AnyRequest, receive_body, redirect, reply, require_json, respond_to_error
 from ._lanes import Lanes, quick_handover
 from ._pages import page_routes
 from ._routes import JSON, ROUTES, Route, encode
@@ -19,19 +21,18 @@ from ._settings import Settings
 
 def create_app(settings: Settings) -> Litestar:
     lanes = Lanes(settings.queue)
-    handlers = [*page_routes(), *_service_routes(settings)]
-    handlers += [_game_route(each, lanes) for each in ROUTES]
     app = Litestar(
-        handlers,
+        [page_routes(), *_service_routes(settings), *(_game_route(each, lanes) for each in ROUTES)],
         cors_config=CORSConfig(list(settings.cors_origins), expose_headers=["Retry-After"]),
         exception_handlers={Exception: respond_to_error},
         lifespan=[quick_handover],
+        request_max_body_size=limits.MAX_BYTES,
         debug=False,
         logging_config=None,  # Litestar would log an exception's message, which can hold a state.
         openapi_config=None,  # Its own schema drops discriminators and bounds.
     )
     if settings.root_path:
-        app.asgi_handler = _under(settings.root_path, app.asgi_handler)
+        app.asgi_handler = _with_prefix(settings.root_path, app.asgi_handler)
     return app
 
 
@@ -39,8 +40,11 @@ def _game_route(each: Route, lanes: Lanes) -> HTTPRouteHandler:
     media_type = each.media_type
 
     @route(each.path, http_method=["POST"] if each.needs_body else ["GET", "HEAD", "POST"])
-    async def answer(request: AnyRequest) -> ASGIApp:
-        raw = await receive_body(request) if request.method == "POST" else b""
+    async def answer(request: AnyRequest) -> ASGIResponse:
+        raw = b""
+        if request.method == "POST":
+            require_json(request)
+            raw = await receive_body(request)
         return reply(await lanes.run(each, raw), media_type)
 
     return answer
@@ -53,24 +57,23 @@ def _service_routes(settings: Settings) -> list[HTTPRouteHandler]:
         return encode({**document(), **servers})
 
     @route("/health", http_method=["GET", "HEAD"])
-    async def health() -> ASGIApp:
+    async def health() -> ASGIResponse:
         return reply(encode(Health("ok", VERSION)), JSON)
 
     @route("/openapi.json", http_method=["GET", "HEAD"])
-    async def openapi() -> ASGIApp:
+    async def openapi() -> ASGIResponse:
         return reply(contract(), JSON)
 
     return [health, openapi]
 
 
-def _under(prefix: str, app: ASGIApp) -> ASGIApp:
+def _with_prefix(prefix: str, app: ASGIApp) -> ASGIApp:
     """Serve under a path prefix, whether or not the proxy in front strips it."""
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == ScopeType.HTTP and scope["path"] == prefix:
             # Without its slash, the board's relative links would point outside the prefix.
-            moved = reply(b"", "text/plain", 308, location=f"{prefix}/")
-            return await moved(scope, receive, send)
+            return await redirect(f"{prefix}/")(scope, receive, send)
         if scope["path"].startswith(f"{prefix}/"):
             scope["path"], scope["root_path"] = scope["path"].removeprefix(prefix), ""
         return await app(scope, receive, send)

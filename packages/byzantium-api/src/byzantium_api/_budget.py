@@ -34,15 +34,15 @@ class Prices:
     """What `search` works out about the map for one decision, however small its effort."""
 
 
-Tariff: TypeAlias = Callable[[Any], Prices]
+PriceFunction: TypeAlias = Callable[[Any], Prices]
 
 
-def tariff(game: AnyGame, state: Any) -> Tariff:
+def price_function(game: AnyGame, state: Any) -> PriceFunction:
     """The prices in each position of the game that `state` is in."""
-    return _TARIFFS.get(game.ID, _by_size)(state)
+    return _PRICE_FUNCTIONS.get(game.ID, _by_size)(state)
 
 
-def _battle(state: battle.State) -> Tariff:
+def _battle(state: battle.State) -> PriceFunction:
     """Junctions multiply the walks of up to six steps, and the bots weigh each prize from each."""
     board = state.board
     links = {frozenset(pair) for road in board.roads for pair in pairwise(road.path)}
@@ -61,7 +61,7 @@ def _battle(state: battle.State) -> Tariff:
     return lambda _: prices
 
 
-def _wargame(start: wargame.State) -> Tariff:
+def _wargame(start: wargame.State) -> PriceFunction:
     """The rules go through the map and the Forces, and the Forces multiply in play."""
     edition = start.edition
     geography = (len(edition.areas) + len(edition.cities)) / 4 + len(edition.borders) / 20
@@ -80,10 +80,13 @@ def _wargame(start: wargame.State) -> Tariff:
     return prices
 
 
-def _by_size(state: Any) -> Tariff:
+def _by_size(state: Any) -> PriceFunction:
     """A cautious guess, for a game that has not been measured."""
     step = 50 + len(dumps(state)) // 20
     return lambda _: Prices(step, step // 2, 10 * step, 2 * step)
 
 
-_TARIFFS: Final[dict[str, Callable[[Any], Tariff]]] = {battle.ID: _battle, wargame.ID: _wargame}
+_PRICE_FUNCTIONS: Final[dict[str, Callable[[Any], PriceFunction]]] = {
+    battle.ID: _battle,
+    wargame.ID: _wargame,
+}

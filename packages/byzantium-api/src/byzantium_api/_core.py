@@ -15,7 +15,7 @@ from byzantium_core._codec.fields import (
     Seed,
 )
 from byzantium_core._codec.headers import BaseEvent, Tagged
-from byzantium_core._codec.json_text import check_nesting, parse_json
+from byzantium_core._codec.json_text import parse_json
 from byzantium_core._codec.reading import annotations, note, split
 from byzantium_core._play.chance import CHANCE
 from byzantium_core._play.game import AnyGame
@@ -37,7 +37,6 @@ __all__ = [
     "Seed",
     "Tagged",
     "annotations",
-    "check_nesting",
     "limits",
     "note",
     "parse_json",

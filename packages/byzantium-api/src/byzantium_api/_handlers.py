@@ -7,13 +7,13 @@ import msgspec
 
 from byzantium_core import bots, digest, dump
 
-from ._bots import SeatedBot, play_on
+from ._bots import SeatedBot, play_bots
 from ._budget import WORK
 from ._contract import bodies
 from ._contract.answers import AutoplayTurn, LegalAction, RecordTurn, Turn
 from ._core import CHANCE, AnyGame, limits, to_id
-from ._problems import Kind, Refusal
-from ._table import Table
+from ._problems import Kind, ProblemError
+from ._runner import GameRunner
 
 _ROOM_TO_PLAY: Final = 64 * 1024
 """For what a state gains in play, and for the rest of a request."""
@@ -35,10 +35,10 @@ def new(game: AnyGame, body: bodies.NewRequest) -> Turn:
     """
     keywords = attrs.asdict(body, recurse=False)
     del keywords["viewers"]
-    turn = Table(game, game.new_game(**keywords), body.viewers).turn(Turn)
+    turn = GameRunner(game, game.new_game(**keywords), body.viewers).turn(Turn)
     if len(msgspec.json.encode(turn.state)) > limits.MAX_BYTES - _ROOM_TO_PLAY:
         detail = "The state would be too large to send back; the limit is 2 MiB a request."
-        raise Refusal(Kind.TOO_LARGE, detail)
+        raise ProblemError(Kind.TOO_LARGE, detail)
     return turn
 
 
@@ -47,21 +47,23 @@ def apply(game: AnyGame, body: bodies.ApplyRequest) -> Turn:
 
     The same request always gives the same answer, so it is safe to retry.
     """
-    table = Table(game, body.state, body.viewers)
+    runner = GameRunner(game, body.state, body.viewers)
     if body.actor is not None:
-        _check_actor(table, body.actor)
-    table.play(body.action, "action")
-    return table.turn(Turn)
+        _check_actor(runner, body.actor)
+    runner.play(body.action, "action")
+    return runner.turn(Turn)
 
 
-def _check_actor(table: Table, name: str) -> None:
-    claimed = CHANCE if to_id(name) == CHANCE else table.seat(name, "actor")
-    actor = table.game.actor(table.state)
+def _check_actor(runner: GameRunner, name: str) -> None:
+    claimed = CHANCE if to_id(name) == CHANCE else runner.seat(name, "actor")
+    actor = runner.game.actor(runner.state)
     if actor is None:
-        raise Refusal(Kind.ILLEGAL_ACTION, "The game is over.", field="actor", code="game_over")
+        raise ProblemError(
+            Kind.ILLEGAL_ACTION, "The game is over.", field="actor", code="game_over"
+        )
     if actor != claimed:
         detail = f"The game is waiting for {actor}, not {claimed}."
-        raise Refusal(Kind.ILLEGAL_ACTION, detail, field="actor", code="wrong_actor")
+        raise ProblemError(Kind.ILLEGAL_ACTION, detail, field="actor", code="wrong_actor")
 
 
 def inspect(game: AnyGame, body: bodies.InspectRequest) -> RecordTurn:
@@ -69,7 +71,7 @@ def inspect(game: AnyGame, body: bodies.InspectRequest) -> RecordTurn:
 
     Nothing is played, so there are no events.
     """
-    return Table(game, body.state, body.viewers).turn(RecordTurn, digest(body.state))
+    return GameRunner(game, body.state, body.viewers).turn(RecordTurn, digest(body.state))
 
 
 def autoplay(game: AnyGame, body: bodies.AutoplayRequest) -> AutoplayTurn:
@@ -78,8 +80,8 @@ def autoplay(game: AnyGame, body: bodies.AutoplayRequest) -> AutoplayTurn:
     They play until a seat with no bot must decide, the game is over, or the request's work is
     spent. The same bots and `seed` play the same game, however many requests it takes.
     """
-    table = Table(game, body.state, body.viewers)
-    return table.turn(AutoplayTurn, play_on(table, body.bots, body.seed))
+    runner = GameRunner(game, body.state, body.viewers)
+    return runner.turn(AutoplayTurn, play_bots(runner, body.bots, body.seed))
 
 
 def hint(game: AnyGame, body: bodies.HintRequest) -> LegalAction:
@@ -87,8 +89,8 @@ def hint(game: AnyGame, body: bodies.HintRequest) -> LegalAction:
 
     The bot sees only the view of the seat that decides now. Nothing is played.
     """
-    table = Table(game, body.state)
-    return table.offer(SeatedBot(table, body.bot, "bot").choose(body.seed))
+    runner = GameRunner(game, body.state)
+    return runner.describe_action(SeatedBot(runner, body.bot, "bot").choose(body.seed))
 
 
 def replay(game: AnyGame, body: bodies.ReplayRequest) -> RecordTurn:
@@ -97,23 +99,23 @@ def replay(game: AnyGame, body: bodies.ReplayRequest) -> RecordTurn:
     To verify a record, send its `start` and `actions`, and compare the digests. To undo, leave
     the last actions out.
     """
-    table = Table(game, body.state, body.viewers)
-    if len(body.actions) > (most := WORK // table.step_cost()):
+    runner = GameRunner(game, body.state, body.viewers)
+    if len(body.actions) > (most := WORK // runner.step_cost()):
         raise _too_long(body, most)
     spent = 0
     for place, action in enumerate(body.actions):
-        if (spent := spent + table.step_cost()) > WORK:  # The position has grown crowded.
+        if (spent := spent + runner.step_cost()) > WORK:  # The position has grown crowded.
             raise _too_long(body, place)
-        table.play(action, f"actions[{place}]")
-    return table.turn(RecordTurn, digest(table.state))
+        runner.play(action, f"actions[{place}]")
+    return runner.turn(RecordTurn, digest(runner.state))
 
 
-def _too_long(body: bodies.ReplayRequest, most: int) -> Refusal:
+def _too_long(body: bodies.ReplayRequest, most: int) -> ProblemError:
     detail = (
         f"actions: {len(body.actions):,} are too much work; the limit here is {most:,}. "
         "Replay them in parts, each from the state that the last one gave."
     )
-    return Refusal(Kind.WORK_LIMIT, detail, field="actions")
+    return ProblemError(Kind.WORK_LIMIT, detail, field="actions")
 
 
 def render(game: AnyGame, body: bodies.RenderRequest) -> str:
@@ -121,8 +123,8 @@ def render(game: AnyGame, body: bodies.RenderRequest) -> str:
 
     The drawing shows only what the viewer may know.
     """
-    table = Table(game, body.state)
-    viewer = None if body.viewer is None else table.seat(body.viewer, "viewer")
+    runner = GameRunner(game, body.state)
+    viewer = None if body.viewer is None else runner.seat(body.viewer, "viewer")
     return game.render_svg(game.view(body.state, viewer))
 
 

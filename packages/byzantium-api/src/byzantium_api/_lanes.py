@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from typing import Final
 
-from ._problems import Kind, Refusal
+from ._problems import Kind, ProblemError
 from ._routes import Route
 
 RETRY_SECONDS: Final = 2
@@ -26,7 +26,9 @@ class Lane:
 
     async def run(self, route: Route, raw: bytes) -> bytes:
         if not self._room:
-            raise Refusal(Kind.BUSY, f"The queue is full. Try again in {RETRY_SECONDS} seconds.")
+            raise ProblemError(
+                Kind.BUSY, f"The queue is full. Try again in {RETRY_SECONDS} seconds."
+            )
         self._room -= 1
         try:
             return await asyncio.wrap_future(self._pool.submit(route.respond, raw))

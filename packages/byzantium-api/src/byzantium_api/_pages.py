@@ -1,53 +1,85 @@
 """The web board and the API reference: static files that link to each other by relative URLs."""
 
-from hashlib import blake2b
+import mimetypes
 from pathlib import Path
 from typing import Final
 
-from litestar import route
+from litestar import Response, Router, route
+from litestar.datastructures import Headers, MutableScopeHeaders
 from litestar.exceptions import NotFoundException
-from litestar.handlers import HTTPRouteHandler
-from litestar.types import ASGIApp
+from litestar.response.base import ASGIResponse
+from litestar.response.file import ASGIFileResponse
+from litestar.static_files import create_static_files_router
+from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
-from ._http import AnyRequest, reply
+from ._http import AnyRequest, redirect, respond_to_error, security_headers
 
-# Not the `mimetypes` module, which on Windows can call a script plain text.
-_MEDIA_TYPES: Final = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".ico": "image/x-icon",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-}
 _HERE: Final = Path(__file__).parent
 
 
-def page_routes() -> list[HTTPRouteHandler]:
-    """A route for each file that ships, so that no request ever names a path on disk."""
-    files = {"/": _HERE / "web" / "index.html", "/docs": _HERE / "docs" / "index.html"}
-    for folder in ("web", "docs"):
-        for file in (_HERE / folder).rglob("*"):
-            if file.suffix in _MEDIA_TYPES and file.name != "index.html":
-                files["/" + file.relative_to(_HERE).as_posix()] = file
-    return [_file_route(path, file) for path, file in files.items()]
+def page_routes() -> Router:
+    # The Windows registry can call a script plain text, which a browser then refuses to run.
+    for suffix, media_type in (("js", "text/javascript"), ("css", "text/css")):
+        mimetypes.add_type(media_type, f".{suffix}")
+    folders = [
+        create_static_files_router(name, [_HERE / name], name=name) for name in ("web", "docs")
+    ]
+    return Router(
+        "/",
+        route_handlers=[_board, _reference, *folders],
+        middleware=[_with_file_headers],
+        exception_handlers={OSError: _no_such_file, ValueError: _no_such_file},
+    )
 
 
-def _file_route(path: str, file: Path) -> HTTPRouteHandler:
-    media_type = _MEDIA_TYPES[file.suffix]
+@route("/", http_method=["GET", "HEAD"])
+async def _board() -> ASGIResponse:
+    return _index_page("web")
 
-    @route(path, http_method=["GET", "HEAD"])
-    async def serve(request: AnyRequest) -> ASGIApp:
-        if path == "/docs" and (request.scope.get("raw_path") or b"").endswith(b"/"):
-            # With a slash at its end, the page's relative links would point one level too deep.
-            return reply(b"", "text/plain", 308, location="../docs")
-        if not file.is_file():
-            raise NotFoundException
-        content = file.read_bytes()
-        tag = f'"{blake2b(content, digest_size=12).hexdigest()}"'
-        if request.headers.get("if-none-match") == tag:
-            return reply(b"", media_type, 304, etag=tag)
-        return reply(content, media_type, etag=tag, cache_control="no-cache")
+
+@route("/docs", http_method=["GET", "HEAD"])
+async def _reference(request: AnyRequest) -> ASGIResponse:
+    if (request.scope.get("raw_path") or b"").endswith(b"/"):
+        # With a slash at its end, the page's relative links would point one level too deep.
+        return redirect("../docs")
+    return _index_page("docs")
+
+
+def _index_page(folder: str) -> ASGIResponse:
+    path = _HERE / folder / "index.html"
+    return ASGIFileResponse(
+        file_path=path, media_type="text/html", content_disposition_type="inline"
+    )
+
+
+def _no_such_file(request: AnyRequest, _: Exception) -> Response[bytes]:
+    """404 for a path that the file system cannot look up, such as one that is too long."""
+    return respond_to_error(request, NotFoundException())
+
+
+def _with_file_headers(app: ASGIApp) -> ASGIApp:
+    """Add the security and cache headers, and answer 304 if the browser has the file already.
+
+    Litestar sends a file's ETag, but does not read `If-None-Match`.
+    """
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        cached_tag = Headers.from_scope(scope).get("if-none-match")
+        unchanged = False
+
+        async def send_file(message: Message) -> None:
+            nonlocal unchanged
+            if message["type"] == "http.response.start":
+                headers = MutableScopeHeaders.from_message(message)
+                headers.update(security_headers(headers["content-type"].partition(";")[0]))
+                headers["cache-control"] = "no-cache"
+                if unchanged := cached_tag is not None and cached_tag == headers.get("etag"):
+                    message["status"] = 304
+                    del headers["content-length"]
+            elif message["type"] == "http.response.body" and unchanged:
+                message["body"] = b""
+            await send(message)
+
+        await app(scope, receive, send_file)
 
     return serve

@@ -29,8 +29,8 @@ class Kind(Enum):
         self.title = title
 
 
-class Refusal(Exception):
-    """Ends a request with a problem."""
+class ProblemError(Exception):
+    """Raised to answer a request with the problem+json in `problem`."""
 
     def __init__(self, kind: Kind, detail: str, *, field: str = "", code: str = "") -> None:
         super().__init__(detail)
@@ -45,11 +45,11 @@ class Refusal(Exception):
         )
 
 
-def refusal(error: ByzantiumError, field: str = "") -> Refusal:
-    """The core's error, met while using `field` of a body that fits the schema."""
+def problem_from(error: ByzantiumError, field: str = "") -> ProblemError:
+    """The 422 for an error that the core raised. `field` is the part of the body that caused it."""
     if isinstance(error, InvalidData):
         error = error.inside(field) if field else error
-        return Refusal(Kind.INVALID_DATA, str(error), field=error.field, code=error.code)
+        return ProblemError(Kind.INVALID_DATA, str(error), field=error.field, code=error.code)
     kind = Kind.ILLEGAL_ACTION if isinstance(error, IllegalAction) else Kind.INVALID_DATA
     detail = f"{field}: {error}" if field.endswith("]") else str(error)  # Which one of a list.
-    return Refusal(kind, detail, field=field, code=error.code)
+    return ProblemError(kind, detail, field=field, code=error.code)

@@ -1,56 +1,32 @@
-"""From a request's bytes to its body class, or to a 400 or a 422."""
+"""Turning a request's bytes into an instance of its body class."""
 
-from typing import Any, Final
-
-import msgspec
+from typing import Any
 
 from byzantium_core import InvalidData, load
 
-from ._contract.generic import form_of
-from ._core import check_nesting, parse_json
-from ._problems import Kind, Refusal, refusal
-
-_decode: Final = msgspec.json.Decoder().decode
-_encode: Final = msgspec.json.Encoder().encode
+from ._contract.generic import without_checks
+from ._core import parse_json
+from ._problems import Kind, ProblemError, problem_from
 
 
 def read_body(raw: bytes, cls: type) -> Any:
-    """`load` is the one validator. Only a failure is read again, to tell form from meaning."""
+    """Parse and validate a body. Raises 400 if it breaks the schema, or 422 if impossible."""
     try:
-        data = _parse(raw)
+        data = parse_json(raw)
     except InvalidData as error:
-        raise _not_json(error) from None
+        detail = f"The body: {error}"
+        raise ProblemError(Kind.INVALID_REQUEST, detail, code="invalid_json") from None
     try:
         return load(data, cls)
     except InvalidData as error:
-        raise _breach(raw, data, cls) or refusal(error) from None
+        raise _schema_error(data, cls) or problem_from(error) from None
 
 
-def _parse(raw: bytes) -> Any:
+def _schema_error(data: object, cls: type) -> ProblemError | None:
+    """The 400 for data that breaks the published schema, or None if it fits."""
     try:
-        data = _decode(raw)
-        # msgspec keeps the last of two equal keys in silence, which loses a colon.
-        if _encode(data).count(b":") == raw.count(b":"):
-            return data
-    except (ValueError, RecursionError):
-        pass
-    # Slower, but it forgives a byte-order mark and says what is wrong on which line.
-    return parse_json(raw)
-
-
-def _breach(raw: bytes, data: object, cls: type) -> Refusal | None:
-    """How the body breaks the schema, if it does."""
-    try:
-        load(data, form_of(cls))
+        load(data, without_checks(cls))
     except InvalidData as error:
-        try:
-            check_nesting(raw)
-        except InvalidData as too_deep:
-            return _not_json(too_deep)
         detail = str(error) if error.field else f"The body: {error}"
-        return Refusal(Kind.INVALID_REQUEST, detail, field=error.field)
+        return ProblemError(Kind.INVALID_REQUEST, detail, field=error.field)
     return None
-
-
-def _not_json(error: InvalidData) -> Refusal:
-    return Refusal(Kind.INVALID_REQUEST, f"The body: {error}", code="invalid_json")

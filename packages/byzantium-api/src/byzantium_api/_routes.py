@@ -12,7 +12,7 @@ from . import _handlers as handlers
 from ._contract import answers, bodies
 from ._contract.generic import for_game
 from ._core import AnyGame
-from ._problems import refusal
+from ._problems import problem_from
 from ._reading import read_body
 
 JSON: Final = "application/json"
@@ -44,21 +44,21 @@ class Route:
 
     @property
     def needs_body(self) -> bool:
-        """A route that needs none answers GET as well."""
+        """Whether a body is required. A route that requires none also answers GET."""
         return self.handler is not handlers.catalogue
 
     def respond(self, raw: bytes) -> bytes:
-        """The whole of a request's work, from its bytes to the answer's."""
+        """Parse the request's body, run the handler, and encode its answer."""
         body = read_body(raw if raw or self.needs_body else b"{}", self.body)
         try:
             answer = self.handler(self.game, body)
         except ByzantiumError as error:
-            raise refusal(error) from None
+            raise problem_from(error) from None
         return answer.encode() if type(answer) is str else encode(answer)
 
 
 def _routes(game: AnyGame) -> tuple[Route, ...]:
-    table: list[tuple[Any, ...]] = [
+    rows: list[tuple[Any, ...]] = [
         (handlers.new, bodies.new_request(game), answers.Turn, "light"),
         (handlers.apply, bodies.ApplyRequest, answers.Turn, "light"),
         (handlers.inspect, bodies.InspectRequest, answers.RecordTurn, "light"),
@@ -70,7 +70,7 @@ def _routes(game: AnyGame) -> tuple[Route, ...]:
     ]
     return tuple(
         Route(game, handler, for_game(body, game), for_game(answer, game), weight)
-        for handler, body, answer, weight in table
+        for handler, body, answer, weight in rows
     )
 
 

@@ -1,4 +1,4 @@
-"""One description of each call, from which both its blocking and its async method come."""
+"""Each API call is described once, as a `Call`. The blocking and async clients both send it."""
 
 from collections.abc import Callable, Coroutine, Mapping, Sequence, Set
 from dataclasses import dataclass

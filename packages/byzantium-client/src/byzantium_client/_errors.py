@@ -68,7 +68,7 @@ _BY_STATUS: Final = {400: InvalidRequest, 413: TooLarge, 429: Busy, 503: Busy}
 
 
 def error_for(response: httpx.Response) -> ApiError:
-    """A proxy's own error page holds no problem, so each field has a fallback."""
+    """The exception for a failed response, which may be problem+json or a proxy's error page."""
     try:
         problem = msgspec.json.decode(response.content, type=dict[str, Any])
     except (ValueError, RecursionError):

@@ -1,4 +1,4 @@
-"""Stand-ins for a game's own types, so that each body and answer is declared once."""
+"""Placeholders for a game's own types, so that each body and answer is declared once."""
 
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -15,14 +15,14 @@ from .._core import AnyGame, Length, Tagged, annotations, limits, note, split
 
 @frozen
 class OfGame:
-    """Stands for the type of this name in the game's module."""
+    """Marks a placeholder, which `for_game` replaces with the game's attribute of this name."""
 
     name: str
 
 
 @frozen
 class Suggests:
-    """Any text fits, and these are the usual spellings."""
+    """Marks a string that may be any text. The schema lists `choices` as its usual values."""
 
     choices: tuple[str, ...]
 
@@ -36,7 +36,7 @@ SeatName: TypeAlias = Annotated[str, OfGame("SEATS")]
 
 
 def for_game(annotation: Any, game: AnyGame) -> Any:
-    """`annotation` with every stand-in replaced by the game's own type."""
+    """`annotation` with every placeholder replaced by the game's own type."""
     return _for_game(annotation, game.ID)
 
 
@@ -56,11 +56,11 @@ def _for_game(annotation: Any, id: str) -> Any:
 
 
 @cache
-def form_of(annotation: Any) -> Any:
-    """`annotation` without the checks that its classes run: all that a schema can say of it."""
+def without_checks(annotation: Any) -> Any:
+    """A copy of a type whose classes have no `_check`, so it accepts just what its schema does."""
     if not _is_class(annotation):
-        return _map_parts(annotation, form_of)
-    fields = {name: form_of(each) for name, each in annotations(annotation).items()}
+        return _map_parts(annotation, without_checks)
+    fields = {name: without_checks(each) for name, each in annotations(annotation).items()}
     kept = {name: getattr(annotation, name) for name in ("built_in",) if hasattr(annotation, name)}
     return copy_class(annotation, fields, **kept)
 
@@ -68,7 +68,7 @@ def form_of(annotation: Any) -> Any:
 def copy_class(
     cls: type, types: Mapping[str, Any], defaults: Mapping[str, Any] | None = None, **extras: object
 ) -> type:
-    """A class that is saved as `cls` is, with these types for its fields."""
+    """A new attrs class with the name, docstring and header of `cls`, and `types` as its fields."""
     defaults = {each.name: each.default for each in attrs.fields(cls)} | dict(defaults or {})
     copy = attrs.make_class(
         cls.__name__,

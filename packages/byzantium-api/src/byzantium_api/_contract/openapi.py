@@ -9,7 +9,7 @@ import attrs
 from byzantium_core import GAMES
 
 from .._core import limits
-from .._problems import MEDIA_TYPE, Kind, Refusal
+from .._problems import MEDIA_TYPE, Kind, ProblemError
 from .._routes import JSON, ROUTES, Route, encode
 from .answers import Health, Problem
 from .examples import example_bodies
@@ -93,7 +93,7 @@ def _path(route: Route, body: Schema, components: Components) -> dict[str, Any]:
 
 
 def _links(route: Route) -> dict[str, Any]:
-    """From a Turn to every route that takes its state."""
+    """OpenAPI links from a route that answers with a state to each route that takes one."""
     if not attrs.has(route.answer) or "state" not in attrs.fields_dict(route.answer):
         return {}
     first, actor = "$response.body#/legal_actions/0", "$response.body#/actor"
@@ -120,9 +120,9 @@ def _failure(status: int, new: Route, components: Components) -> dict[str, Any]:
     try:
         if status in _FAULTS:
             new.respond(encode(_FAULTS[status]))
-        raise Refusal(kind, f"{kind.title}.")
-    except Refusal as refusal:
-        example = attrs.asdict(refusal.problem)
+        raise ProblemError(kind, f"{kind.title}.")
+    except ProblemError as error:
+        example = attrs.asdict(error.problem)
     return {
         "description": _FAILURES[status],
         **({"headers": {"Retry-After": _RETRY_AFTER}} if kind is Kind.BUSY else {}),

@@ -41,12 +41,12 @@ class Components:
         self._closed = False
 
     def of_body(self, annotation: Any) -> Schema:
-        """Bodies come first: what a request can hold is closed to unknown keys."""
+        """The schema of a request, which forbids unknown keys. Call it before any `of_answer`."""
         self._closed = True
         return self._schema(annotation)
 
     def of_answer(self, annotation: Any) -> Schema:
-        """What only answers hold is left open, so that a later release may add to it."""
+        """The schema of an answer. Classes that no request uses allow keys from later releases."""
         self._closed = False
         return self._schema(annotation)
 

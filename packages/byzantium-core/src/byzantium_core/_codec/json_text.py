@@ -1,63 +1,68 @@
-"""JSON as editors save it, within the limits on size and nesting."""
+"""Parsing JSON, with limits on size and nesting, and errors that say where the mistake is."""
 
 import json
-import re
-from itertools import accumulate
-from typing import Any, NoReturn
+from collections import Counter
+from typing import Any, Final, NoReturn
 
 from .._base.errors import InvalidData, quote
 from .._base.limits import MAX_BYTES, MAX_NESTING
 
-_ESCAPE = re.compile(rb"\\.", re.DOTALL)
-_OTHER_BYTES = bytes(set(range(256)) - set(b'"[]{}'))
-_DEPTH_CHANGE = [(byte in b"[{") - (byte in b"]}") for byte in range(256)]
+_TOO_DEEP: Final = f"nested too deeply; the limit is {MAX_NESTING} levels"
+
+
+class InvalidJson(InvalidData):
+    """The text is not JSON. `line` and `column` count from 1, and are None if not known."""
+
+    def __init__(self, message: str, line: int | None = None, column: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+        self.column = column
 
 
 def parse_json(text: str | bytes) -> Any:
     """Plain data from JSON in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
-    if not isinstance(text, str | bytes | bytearray):
+    if isinstance(text, str):
+        text = text.encode(errors="surrogatepass")  # The limit on size is in bytes.
+    elif not isinstance(text, bytes | bytearray):
         raise InvalidData(f"expected JSON text, got {quote(text)}")
-    _check_size(len(text))
-    if not isinstance(text, str):
-        text = _decode(text)
-    encoded = text.encode(errors="replace")
-    _check_size(len(encoded))
-    check_nesting(encoded)
-    try:
-        return json.loads(
-            text.removeprefix("\ufeff"), object_pairs_hook=_unique_keys, parse_constant=_constant
-        )
-    except json.JSONDecodeError as error:
-        raise InvalidData(
-            f"not valid JSON at line {error.lineno}, column {error.colno}: {_explain(error)}"
-        ) from None
-    except ValueError:
-        raise InvalidData("a number has too many digits") from None
-
-
-def check_nesting(encoded: bytes) -> None:
-    """Refuse UTF-8 JSON that nests too deeply, without parsing it."""
-    marks = _ESCAPE.sub(b"", encoded).translate(None, _OTHER_BYTES)
-    brackets = b"".join(marks.split(b'"')[::2])
-    if max(accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)), default=0) > MAX_NESTING:
-        raise InvalidData(f"nested too deeply; the limit is {MAX_NESTING} levels")
-
-
-def _check_size(size: int) -> None:
-    if size > MAX_BYTES:
+    if len(text) > MAX_BYTES:
         raise InvalidData(f"too large; the limit is 2 MiB ({MAX_BYTES:,} bytes)")
-
-
-def _decode(data: bytes) -> str:
     try:
-        return data.decode(json.detect_encoding(data))
+        data = json.loads(text, object_pairs_hook=_unique_keys, parse_constant=_refuse_constant)
+    except json.JSONDecodeError as error:
+        line, column = error.lineno, error.colno
+        message = f"not valid JSON at line {line}, column {column}: {_explain(error)}"
+        raise InvalidJson(message, line, column) from None
     except UnicodeDecodeError as error:
-        # Guessing a legacy code page would garble names in silence.
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InvalidData(f"line {line} is not UTF-8 or UTF-16; save the file as UTF-8") from None
+        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
+        message = f"line {line} is not UTF-8 or UTF-16; save the file as UTF-8"
+        raise InvalidJson(message, line) from None
+    except ValueError:
+        raise InvalidJson("a number has too many digits") from None
+    except RecursionError:
+        raise InvalidJson(_TOO_DEEP) from None
+    # Counting is far quicker than the check, and most requests have too few brackets to fail it.
+    if text.count(b"[") + text.count(b"{") > MAX_NESTING:
+        _check_nesting(data)
+    return data
+
+
+def _check_nesting(data: Any) -> None:
+    level = [data] if type(data) in (dict, list) else []
+    for _ in range(MAX_NESTING):
+        level = [
+            item
+            for parent in level
+            for item in (parent.values() if type(parent) is dict else parent)
+            if type(item) is dict or type(item) is list
+        ]
+        if not level:
+            return
+    raise InvalidJson(_TOO_DEEP)
 
 
 def _explain(error: json.JSONDecodeError) -> str:
+    """Advice for the mistakes that people often make by hand, or else the parser's message."""
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if not before and not rest:
         return "there is no text"
@@ -71,13 +76,12 @@ def _explain(error: json.JSONDecodeError) -> str:
 
 
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    data: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in data:
-            raise InvalidData(f"the key {quote(key)} appears twice in one object")
-        data[key] = value
+    data = dict(pairs)
+    if len(data) < len(pairs):
+        repeated = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        raise InvalidJson(f"the key {quote(repeated)} appears twice in one object")
     return data
 
 
-def _constant(name: str) -> NoReturn:
-    raise InvalidData(f"not valid JSON: {name} is not a number")
+def _refuse_constant(name: str) -> NoReturn:
+    raise InvalidJson(f"not valid JSON: {name} is not a number")

@@ -1,21 +1,24 @@
-"""A game in hand for the length of one request, and the Turn that reports on it."""
+"""Applying a request's actions to a state, and building the Turn that answers it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, TypeVar
 
 from byzantium_core import ByzantiumError, dump
 
-from ._budget import Prices, tariff
+from ._budget import PriceFunction, Prices, price_function
 from ._contract.answers import LegalAction, Seat, Turn
 from ._core import AnyGame, to_id, unknown
-from ._problems import refusal
+from ._problems import problem_from
 
 T = TypeVar("T", bound=Turn)
 
 
-class Table:
-    """Applies actions, and keeps what each viewer saw of them. `None` is the spectator."""
+class GameRunner:
+    """Holds the current state during one request, and the events as each viewer may see them.
+
+    The viewer `None` is the spectator.
+    """
 
     def __init__(self, game: AnyGame, state: Any, viewers: Iterable[str] = ()) -> None:
         self.game = game
@@ -28,7 +31,7 @@ class Table:
             self._logs[self.seat(name, f"viewers[{place}]")] = []
 
     def seat(self, name: str, field: str) -> str:
-        """The seat at this table that a typed name stands for."""
+        """The id of the seat in this game that `name` spells, such as `al_sadin` for `Al-Sadin`."""
         seats = self.game.seats(self.state)
         seat = name if name in seats else to_id(name)
         if seat not in seats:
@@ -43,7 +46,7 @@ class Table:
                 action = self._parse(action)
             state, events = game.apply(self.state, action)
         except ByzantiumError as error:
-            raise refusal(error, field) from None
+            raise problem_from(error, field) from None
         self.state = state
         self.played.append(str(action))
         self._revealed = self._revealed or any(event.reveals for event in events)
@@ -62,26 +65,27 @@ class Table:
         return self._parsed[notation]
 
     @cached_property
-    def _tariff(self) -> Callable[[Any], Prices]:
-        return tariff(self.game, self.state)
+    def _price_function(self) -> PriceFunction:
+        return price_function(self.game, self.state)
 
     def prices(self) -> Prices:
-        return self._tariff(self.state)
+        return self._price_function(self.state)
 
     def step_cost(self) -> int:
-        """The work of the next `play`."""
+        """The units of the work budget that the next `play` will use."""
         prices = self.prices()
         return prices.step + prices.viewer * (len(self._logs) - 1)
 
-    def offer(self, action: Any) -> LegalAction:
+    def describe_action(self, action: Any) -> LegalAction:
         return LegalAction(dump(action), str(action), self.game.label(self.state, action))
 
     def turn(self, cls: type[T], *extras: Any) -> T:
+        """The answer for the current state. `extras` are the fields that `cls` adds to `Turn`."""
         game, state = self.game, self.state
         actor = game.actor(state)
-        offers = tuple(map(self.offer, game.legal_actions(state)))
+        legal = tuple(map(self.describe_action, game.legal_actions(state)))
         seats = {
-            seat: Seat(dump(game.view(state, seat)), tuple(log), offers if seat == actor else ())
+            seat: Seat(dump(game.view(state, seat)), tuple(log), legal if seat == actor else ())
             for seat, log in self._logs.items()
             if seat is not None
         }
@@ -93,7 +97,7 @@ class Table:
             tuple(self._logs[None]),
             seats,
             dump(state),
-            offers,
+            legal,
             tuple(self.played),
             self._revealed,
             *extras,
