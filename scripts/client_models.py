@@ -18,7 +18,7 @@ IMPORTS = """
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 import msgspec
 
@@ -34,7 +34,7 @@ def client_sources(document: Schema) -> dict[str, str]:
     """Each generated file of the client, by name."""
     schemas = document["components"]["schemas"]
     games = dict.fromkeys(re.findall(r"/v1/(\w+)/", " ".join(document["paths"])))
-    shared = {"Health"}
+    shared = {"FileCheck", "Health"}
     sources = {}
     for game in games:
         writer = Writer(schemas, game.title())
@@ -91,7 +91,7 @@ class Writer:
         )
 
     def definitions(self) -> dict[str, str]:
-        """The source of all that is wanted: classes, then the unions of them."""
+        """The source of each component in `wanted`, by name: classes, then their unions."""
         written = {}
         for name in self.wanted:  # It grows as the loop goes.
             written[name] = self._definition(name)
@@ -102,7 +102,9 @@ class Writer:
         return " | ".join(dict.fromkeys(self._options(schema, argument)))
 
     def _options(self, schema: Schema, argument: bool) -> Iterator[str]:
-        if "$ref" in schema:
+        if not schema:
+            yield "Any"
+        elif "$ref" in schema:
             name = self._use(_target(schema))
             yield from [] if argument and name == "State" else [name]
             yield from ["Mapping[str, Any]"] if argument else []
@@ -150,6 +152,8 @@ class Writer:
         for key, field in fields.items():
             lines.append(f"    {key}: {self.hint(field)}{_default(field)}\n")
             lines += [_docstring(text)] if (text := _describe(field)) else []
+        if added := {key: each["default"] for key, each in fields.items() if "x-added" in each}:
+            lines.append(f"\n    _added: ClassVar[Mapping[str, object]] = {added!r}\n")
         return "".join(lines)
 
     def _notes(self, body: Schema) -> list[str]:

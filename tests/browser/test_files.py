@@ -5,7 +5,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from byzantium_core import battle, dump, load, loads
+from byzantium_core import battle, dump, load, loads, wargame
 from tests.browser.games import PEOPLE, played, record, ring, ring_game
 
 GREEK = "Ἀθῆναι"
@@ -51,7 +51,7 @@ def test_files_open_in_the_encodings_that_editors_save(board):
     text = json.dumps(ring(GREEK) | {"name": GREEK}, ensure_ascii=False, indent=2)
     text = text.replace("\n", "\r\n")
     board.visit()
-    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le"):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32"):
         board.upload("Upload a board", f"{encoding}.json", text.encode(encoding))
         expect(board.page.get_by_text(f"{GREEK} from {encoding}.json")).to_be_visible()
     assert board.start().record().start.board == load(json.loads(text), battle.Board)
@@ -62,19 +62,27 @@ def test_the_built_in_board_downloads_as_a_file_to_edit(board):
     assert loads(file.read_bytes(), battle.Board) == battle.catalogue().board
 
 
+def test_a_comma_after_the_last_tile_is_reported_with_its_line(board):
+    lines = ["{", '"id": "ring",', f'"tiles": {json.dumps(ring()["tiles"])[:-1]},]', "}"]
+    board.visit().upload("Upload a board", "mine.json", "\r\n".join(lines).encode("utf-8-sig"))
+    expect(board.notices).to_contain_text("mine.json: not valid JSON at line 3, column ")
+    expect(board.notices).to_contain_text("remove the comma before the closing bracket")
+
+
 def spoilt_boards():
     tiles = ring()["tiles"]
     return [
         (ring() | {"tiles": [tiles[0] | {"kind": "mosiac"}, *tiles[1:]]}, "tiles[0].kind: "),
         (ring() | {"roads": [{"path": ["start", "athns"]}]}, "roads[0].path[1]: "),
-        (b'{"id": "a",\n "id": "b"}', 'line 2: the key "id" appears twice'),
+        (b'{"id": "a",\n "id": "b"}', "the key 'id' appears twice"),
         (b'{"id": "a",\n}', "not valid JSON"),
-        ('{"name": "Café"}'.encode("cp1252"), "the text is not UTF-8"),
-        (b"", "the file is empty"),
-        (b"[]", "expected a JSON object"),
+        ('{"name": "Café"}'.encode("cp1252"), "line 1 is not UTF-8"),
+        (b"", "not valid JSON at line 1, column 1: there is no text"),
+        (b"[]", "this is not a board"),
         (b"[" * 33 + b"]" * 33, "nested too deeply"),
         (b" " * (2 * 1024 * 1024 + 1), "too large"),
         (dump(ring_game()), "this is a saved game"),
+        (dump(wargame.catalogue().edition), "this is another game's map"),
     ]
 
 
@@ -87,9 +95,9 @@ def spoilt_records():
         (good | {"start": good["start"] | {"round": "x"}}, "start.round: "),
         (good["start"] | {"round": "x"}, "round: "),
         (good | {"format": 2}, "format: expected 1"),
-        (good | {"game": "chess"}, 'game: "chess" is unknown'),
-        (good | {"tag": {}}, "tag: unknown field"),
-        (ring(), "game: is missing"),
+        (good | {"game": "chess"}, "game: says 'chess'"),
+        (good | {"tag": {}}, "unknown key 'tag'"),
+        (ring(), "this is a map"),
     ]
 
 
@@ -97,7 +105,7 @@ def spoilt_records():
     ("label", "cases"), [("Upload a board", spoilt_boards), ("Open a record", spoilt_records)]
 )
 def test_a_mistake_names_the_file_and_the_field(board, failures_expected, label, cases):
-    failures_expected += ["400", "422"]
+    failures_expected += ["422"]
     board.visit().upload("Upload a board", "good.json", ring())
     expect(board.page.get_by_text("from good.json")).to_be_visible()
     for number, (content, words) in enumerate(cases()):

@@ -9,6 +9,7 @@ from litestar.handlers import HTTPRouteHandler
 from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Receive, Scope, Send
 
+from ._check import check
 from ._contract.answers import Health
 from ._contract.openapi import VERSION, document
 from ._core import limits
@@ -22,7 +23,11 @@ from ._settings import Settings
 def create_app(settings: Settings) -> Litestar:
     lanes = Lanes(settings.queue)
     app = Litestar(
-        [page_routes(), *_service_routes(settings), *(_game_route(each, lanes) for each in ROUTES)],
+        [
+            page_routes(),
+            *_service_routes(settings, lanes),
+            *(_game_route(each, lanes) for each in ROUTES),
+        ],
         cors_config=CORSConfig(list(settings.cors_origins), expose_headers=["Retry-After"]),
         exception_handlers={Exception: respond_to_error},
         lifespan=[quick_handover],
@@ -45,12 +50,12 @@ def _game_route(each: Route, lanes: Lanes) -> HTTPRouteHandler:
         if request.method == "POST":
             require_json(request)
             raw = await receive_body(request)
-        return reply(await lanes.run(each, raw), media_type)
+        return reply(await lanes.run(each.weight, each.respond, raw), media_type)
 
     return answer
 
 
-def _service_routes(settings: Settings) -> list[HTTPRouteHandler]:
+def _service_routes(settings: Settings, lanes: Lanes) -> list[HTTPRouteHandler]:
     @cache
     def contract() -> bytes:
         servers = {"servers": [{"url": settings.root_path}]} if settings.root_path else {}
@@ -64,7 +69,12 @@ def _service_routes(settings: Settings) -> list[HTTPRouteHandler]:
     async def openapi() -> ASGIResponse:
         return reply(contract(), JSON)
 
-    return [health, openapi]
+    @route("/v1/check", http_method=["POST"])
+    async def check_file(request: AnyRequest) -> ASGIResponse:
+        raw = await receive_body(request)
+        return reply(await lanes.run("medium", lambda file: encode(check(file)), raw), JSON)
+
+    return [health, openapi, check_file]
 
 
 def _with_prefix(prefix: str, app: ASGIApp) -> ASGIApp:

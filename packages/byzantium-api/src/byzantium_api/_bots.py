@@ -58,8 +58,7 @@ class SeatedBot:
 def is_searched(runner: GameRunner) -> bool:
     """Whether `search` would play the pending decision out, or leave it to the heuristic."""
     game, state = runner.game, runner.state
-    searches = game.HEURISTIC.searches
-    return searches is None or searches(game.view(state, game.actor(state)))
+    return game.HEURISTIC.searches(game.view(state, game.actor(state)))
 
 
 def _most_effort(prices: Prices) -> int:

@@ -4,6 +4,7 @@ from byzantium_core._base import limits
 from byzantium_core._base.errors import quote, unknown
 from byzantium_core._codec.component import Component
 from byzantium_core._codec.fields import (
+    Added,
     Count,
     Doc,
     Id,
@@ -15,20 +16,24 @@ from byzantium_core._codec.fields import (
     Seed,
 )
 from byzantium_core._codec.headers import BaseEvent, Tagged
-from byzantium_core._codec.json_text import parse_json
+from byzantium_core._codec.json_text import InvalidJson, parse_json
 from byzantium_core._codec.reading import annotations, note, split
+from byzantium_core._files import identify
 from byzantium_core._play.chance import CHANCE
 from byzantium_core._play.game import AnyGame
 from byzantium_core._play.notation import to_id
+from byzantium_core._registry import components
 
 __all__ = [
     "CHANCE",
+    "Added",
     "AnyGame",
     "BaseEvent",
     "Component",
     "Count",
     "Doc",
     "Id",
+    "InvalidJson",
     "Length",
     "Notation",
     "OrBuiltIn",
@@ -37,6 +42,8 @@ __all__ = [
     "Seed",
     "Tagged",
     "annotations",
+    "components",
+    "identify",
     "limits",
     "note",
     "parse_json",

@@ -2,13 +2,13 @@
 
 import asyncio
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from typing import Final
 
 from ._problems import Kind, ProblemError
-from ._routes import Route
+from ._routes import Weight
 
 RETRY_SECONDS: Final = 2
 SMALL_BODY: Final = 24 * 1024
@@ -24,14 +24,14 @@ class Lane:
         self._pool = ThreadPoolExecutor(threads, thread_name_prefix="byzantium")
         self._room = threads + queue
 
-    async def run(self, route: Route, raw: bytes) -> bytes:
+    async def run(self, respond: Callable[[bytes], bytes], raw: bytes) -> bytes:
         if not self._room:
             raise ProblemError(
                 Kind.BUSY, f"The queue is full. Try again in {RETRY_SECONDS} seconds."
             )
         self._room -= 1
         try:
-            return await asyncio.wrap_future(self._pool.submit(route.respond, raw))
+            return await asyncio.wrap_future(self._pool.submit(respond, raw))
         finally:
             self._room += 1
 
@@ -44,10 +44,10 @@ class Lanes:
         self._heavy = Lane(2, queue)
         self._medium = Lane(1, MEDIUM_QUEUE)
 
-    async def run(self, route: Route, raw: bytes) -> bytes:
-        if route.weight == "light" and len(raw) <= SMALL_BODY:
-            return route.respond(raw)
-        return await (self._heavy if route.weight == "heavy" else self._medium).run(route, raw)
+    async def run(self, weight: Weight, respond: Callable[[bytes], bytes], raw: bytes) -> bytes:
+        if weight == "light" and len(raw) <= SMALL_BODY:
+            return respond(raw)
+        return await (self._heavy if weight == "heavy" else self._medium).run(respond, raw)
 
 
 @asynccontextmanager

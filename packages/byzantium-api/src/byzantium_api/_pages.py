@@ -6,7 +6,7 @@ from typing import Final
 
 from litestar import Response, Router, route
 from litestar.datastructures import Headers, MutableScopeHeaders
-from litestar.exceptions import NotFoundException
+from litestar.exceptions import InternalServerException, NotFoundException
 from litestar.response.base import ASGIResponse
 from litestar.response.file import ASGIFileResponse
 from litestar.static_files import create_static_files_router
@@ -28,7 +28,7 @@ def page_routes() -> Router:
         "/",
         route_handlers=[_board, _reference, *folders],
         middleware=[_with_file_headers],
-        exception_handlers={OSError: _no_such_file, ValueError: _no_such_file},
+        exception_handlers={InternalServerException: _no_such_file, ValueError: _no_such_file},
     )
 
 
@@ -53,7 +53,7 @@ def _index_page(folder: str) -> ASGIResponse:
 
 
 def _no_such_file(request: AnyRequest, _: Exception) -> Response[bytes]:
-    """404 for a path that the file system cannot look up, such as one that is too long."""
+    """404, in place of Litestar's 500, for a path that is too long or otherwise names no file."""
     return respond_to_error(request, NotFoundException())
 
 

@@ -1,7 +1,7 @@
 """The routes of a game. The app and the OpenAPI document are both built from this list."""
 
 from collections.abc import Callable
-from typing import Any, Final, Literal
+from typing import Any, Final, Literal, TypeAlias
 
 import msgspec
 from attrs import frozen
@@ -20,6 +20,8 @@ SVG: Final = "image/svg+xml"
 
 encode: Final = msgspec.json.Encoder().encode
 
+Weight: TypeAlias = Literal["light", "medium", "heavy"]
+
 
 @frozen
 class Route:
@@ -27,7 +29,7 @@ class Route:
     handler: Callable[[AnyGame, Any], Any]
     body: type
     answer: type
-    weight: Literal["light", "medium", "heavy"]
+    weight: Weight
     """Light work runs on the event loop if its body is small. See `_lanes.py`."""
 
     @property

@@ -10,7 +10,7 @@ import httpx
 import msgspec
 
 from ._errors import BadAnswer
-from ._model import Unknown, decode
+from ._model import Model, Tagged, Unknown, decode
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -24,9 +24,19 @@ class Call(Generic[R]):
     answer: type[R]
     arguments: Mapping[str, object]
     needs_body: bool = True
+    file: bytes | str | None = None
+    """Sent as the body, unchanged, in place of `arguments`."""
 
     def request(self, http: httpx.Client | httpx.AsyncClient, base_url: str) -> httpx.Request:
-        body = {name: _plain(each) for name, each in self.arguments.items() if each is not None}
+        if self.file is not None:
+            headers = {"Content-Type": "application/octet-stream"}
+            url = base_url + self.path
+            return http.build_request("POST", url, content=self.file, headers=headers)
+        body = {
+            name: each if name == "state" else _plain(each)  # A state is large, and holds no model.
+            for name, each in self.arguments.items()
+            if each is not None
+        }
         if not body and not self.needs_body:
             return http.build_request("GET", base_url + self.path)
         return http.build_request(
@@ -47,11 +57,25 @@ class Call(Generic[R]):
             raise BadAnswer(f"{response.url.path} is not the Byzantium API's: {error}") from error
 
 
-def _plain(argument: object) -> object:
-    """An unknown action, alone or in a list, goes back just as it came."""
-    if isinstance(argument, Sequence) and not isinstance(argument, str | bytes):
-        return [_plain(each) for each in argument]
-    return argument.data if isinstance(argument, Unknown) else argument
+def _plain(value: object) -> object:
+    """An argument with each model in it turned into a dict.
+
+    An unknown action goes back as it came. A field that older servers do not know is left out
+    while it has its default.
+    """
+    if isinstance(value, Unknown):
+        return value.data
+    if isinstance(value, Model):
+        data = {name: _plain(each) for name, each in msgspec.structs.asdict(value).items()}
+        for name, default in value._added.items():
+            if data[name] == default:
+                del data[name]
+        return {"type": value.type, **data} if isinstance(value, Tagged) else data
+    if isinstance(value, Mapping):
+        return {key: _plain(each) for key, each in value.items()}
+    if isinstance(value, Sequence) and not isinstance(value, str | bytes):
+        return [_plain(each) for each in value]
+    return value
 
 
 def _container(value: object) -> object:

@@ -9,7 +9,7 @@ import httpx
 from ._battle_calls import BattleCalls
 from ._call import Async, Blocking, Call, Calls, Mode, call
 from ._retries import Attempts
-from ._shared import Health
+from ._shared import FileCheck, Health
 from ._wargame_calls import WargameCalls
 
 R = TypeVar("R")
@@ -59,6 +59,15 @@ class _Base(Calls[Mode], Generic[Mode, Http, Transport]):
     def health(self) -> Call[Health]:
         """Check that the service is up, and get its version."""
         return Call("/health", Health, {}, needs_body=False)
+
+    @call
+    def check(self, file: bytes | str) -> Call[FileCheck]:
+        """Check the bytes or text of a board, an edition, a state or a record.
+
+        The answer says what the file is, and has either its `content` or its `mistakes`. A record's
+        actions are not played: send them to `replay`, and compare the digests.
+        """
+        return Call("/v1/check", FileCheck, {}, file=file)
 
 
 class Client(_Base[Blocking, httpx.Client, httpx.BaseTransport]):

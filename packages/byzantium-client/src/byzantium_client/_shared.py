@@ -3,6 +3,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from ._model import Model
 
 
@@ -22,12 +24,40 @@ class BotInfo(Model, frozen=True, kw_only=True):
     description: str
 
 
+class FileCheck(Model, frozen=True, kw_only=True):
+    """What a file is, with either its content or its mistakes."""
+
+    kind: str | None
+    """`board`, `edition`, `state` or `record`; null if unrecognised. More may be added."""
+    game: str | None
+    """The id of the file's game; null if that cannot be told."""
+    content: dict[str, Any] | None
+    """The file as the library saves it, ready for the other routes; null if it has mistakes."""
+    mistakes: list[Mistake]
+    """Empty if the file is valid. Mending these may uncover others."""
+
+
 class Health(Model, frozen=True, kw_only=True):
     """The service is up."""
 
     status: str
     """Known values: ok."""
     version: str
+
+
+class Mistake(Model, frozen=True, kw_only=True):
+    """Something that is wrong in a file."""
+
+    code: str
+    """The stable cause, such as `invalid_json` or `invalid_data`. More may be added."""
+    message: str
+    """What is wrong, for people. Its wording may change."""
+    field: str | None
+    """The value at fault, such as `tiles[0].kind`; null for the whole file."""
+    line: int | None
+    """Counted from 1; null if it is not known."""
+    column: int | None
+    """In characters, counted from 1; null if it is not known."""
 
 
 class Outcome(Model, frozen=True, kw_only=True):

@@ -91,6 +91,41 @@ def catalogue_of(game: AnyGame) -> type:
 
 
 @frozen
+class Mistake:
+    """Something that is wrong in a file."""
+
+    code: Annotated[
+        Id, Doc("The stable cause, such as `invalid_json` or `invalid_data`. More may be added.")
+    ]
+    message: Annotated[str, Doc("What is wrong, for people. Its wording may change.")]
+    field: Annotated[
+        str | None, Doc("The value at fault, such as `tiles[0].kind`; null for the whole file.")
+    ]
+    line: Annotated[Count | None, Doc("Counted from 1; null if it is not known.")]
+    column: Annotated[Count | None, Doc("In characters, counted from 1; null if it is not known.")]
+
+
+@frozen
+class FileCheck:
+    """What a file is, with either its content or its mistakes."""
+
+    kind: Annotated[
+        Id | None,
+        Doc("`board`, `edition`, `state` or `record`; null if unrecognised. More may be added."),
+    ]
+    game: Annotated[Id | None, Doc("The id of the file's game; null if that cannot be told.")]
+    content: Annotated[
+        Mapping[str, Any] | None,
+        Doc(
+            "The file as the library saves it, ready for the other routes; null if it has mistakes."
+        ),
+    ]
+    mistakes: Annotated[
+        tuple[Mistake, ...], Doc("Empty if the file is valid. Mending these may uncover others.")
+    ]
+
+
+@frozen
 class Health:
     """The service is up."""
 

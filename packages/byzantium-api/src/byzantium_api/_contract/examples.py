@@ -17,8 +17,11 @@ def example_bodies(game: AnyGame) -> dict[str, dict[str, Any]]:
     played: list[str] = []
     while len(played) < _OPENING or len(game.legal_actions(state)) == 1:
         action = game.legal_actions(state)[0]
+        following = game.apply(state, action).state
+        if game.actor(following) is None:  # The examples need a game that is not over.
+            break
         played.append(str(action))
-        state = game.apply(state, action).state
+        state = following
     seat, saved = game.actor(state), dump(state)
     return {
         "new": {"players": players, "seed": _SEED},

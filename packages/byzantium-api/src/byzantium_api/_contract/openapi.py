@@ -2,16 +2,18 @@
 
 import inspect
 import json
+from collections.abc import Iterable
 from typing import Any, Final
 
 import attrs
 
 from byzantium_core import GAMES
 
+from .._check import check
 from .._core import limits
 from .._problems import MEDIA_TYPE, Kind, ProblemError
 from .._routes import JSON, ROUTES, Route, encode
-from .answers import Health, Problem
+from .answers import FileCheck, Health, Problem
 from .examples import example_bodies
 from .schema import Components, Schema
 
@@ -47,6 +49,7 @@ def document() -> dict[str, Any]:
     components = Components()
     bodies = {route.path: components.of_body(route.body) for route in ROUTES}
     paths = {route.path: _path(route, bodies[route.path], components) for route in ROUTES}
+    paths["/v1/check"] = {"post": _check(components)}
     paths["/health"] = {"get": _health(components)}
     responses = {
         f"Problem{status}": _failure(status, ROUTES[0], components) for status in _FAILURES
@@ -75,7 +78,6 @@ def _path(route: Route, body: Schema, components: Components) -> dict[str, Any]:
         answer["example"] = json.loads(route.respond(encode(example)))
     summary, description = _summary(route.handler.__doc__)
     success = {"description": "Success.", "content": {route.media_type: answer}, **_links(route)}
-    failures = {str(each): {"$ref": f"#/components/responses/Problem{each}"} for each in _FAILURES}
     common = {"tags": [route.game.ID], "summary": summary, "description": description}
     post = {
         "operationId": _operation_id(route),
@@ -84,7 +86,7 @@ def _path(route: Route, body: Schema, components: Components) -> dict[str, Any]:
             "required": route.needs_body,
             "content": {JSON: {"schema": body, "example": example}},
         },
-        "responses": {"200": success, **failures},
+        "responses": {"200": success, **_failure_references(_FAILURES)},
     }
     if route.needs_body:
         return {"post": post}
@@ -128,6 +130,31 @@ def _failure(status: int, new: Route, components: Components) -> dict[str, Any]:
         **({"headers": {"Retry-After": _RETRY_AFTER}} if kind is Kind.BUSY else {}),
         "content": {MEDIA_TYPE: {"schema": components.of_answer(Problem), "example": example}},
     }
+
+
+def _check(components: Components) -> dict[str, Any]:
+    summary, description = _summary(check.__doc__)
+    example = '{\n  "id": "my_board",\n  // Tiles go here.\n  "tiles": []\n}'
+    file = {"schema": {"type": "string", "format": "binary"}, "example": example}
+    answer = {
+        "schema": components.of_answer(FileCheck),
+        "example": json.loads(encode(check(example.encode()))),
+    }
+    return {
+        "operationId": "check",
+        "tags": ["service"],
+        "summary": summary,
+        "description": description,
+        "requestBody": {"required": False, "content": {"application/octet-stream": file}},
+        "responses": {
+            "200": {"description": "The file was checked.", "content": {JSON: answer}},
+            **_failure_references([413, 503]),
+        },
+    }
+
+
+def _failure_references(statuses: Iterable[int]) -> dict[str, Any]:
+    return {str(each): {"$ref": f"#/components/responses/Problem{each}"} for each in statuses}
 
 
 def _health(components: Components) -> dict[str, Any]:

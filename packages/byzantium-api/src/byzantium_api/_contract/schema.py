@@ -10,6 +10,7 @@ import attrs
 from byzantium_core import GAMES, dump
 
 from .._core import (
+    Added,
     BaseEvent,
     Doc,
     Length,
@@ -63,6 +64,8 @@ class Components:
 
     def _bare(self, bare: Any, notes: tuple[object, ...]) -> Schema:
         origin, args = get_origin(bare), get_args(bare)
+        if bare is Any:
+            return {}
         if bare is NoneType:
             return {"type": "null"}
         if bare is bool:
@@ -125,8 +128,12 @@ class Components:
         required = list(header)
         for name, annotation in annotations(cls).items():
             properties[name] = self._schema(annotation)
-            default = attrs.fields_dict(cls)[name].default
-            if default is attrs.NOTHING or not self._closed:
+            default: Any = attrs.fields_dict(cls)[name].default
+            if note(split(annotation)[1], Added):
+                # Even answers leave it out while it has its default. The client reads `x-added`.
+                value = default.factory() if isinstance(default, attrs.Factory) else default  # type: ignore[arg-type]
+                properties[name] |= {"default": dump(value), "x-added": True}
+            elif default is attrs.NOTHING or not self._closed:
                 required.append(name)
             elif not cls.__name__.endswith("Request") and not isinstance(default, attrs.Factory):  # type: ignore[arg-type]
                 # Some code generators make a field with a default required, so bodies list none.

@@ -28,7 +28,7 @@ function routeView(contract, method, path, operation) {
     element("code", {}, path),
     element("span", {}, operation.summary),
   ];
-  const body = operation.requestBody?.content["application/json"];
+  const [body] = Object.values(operation.requestBody?.content ?? {});
   return disclosure({ className: "route", id: operation.operationId }, summary, () => [
     ...paragraphs(operation.description),
     ...(body ? [element("h3", {}, "Body"), ...schemaView(contract, body.schema)] : []),
@@ -54,7 +54,7 @@ function tryView(method, path, example) {
   const editor =
     example &&
     element("textarea", {
-      value: JSON.stringify(example, null, 2),
+      value: typeof example === "string" ? example : JSON.stringify(example, null, 2),
       rows: 10,
       spellcheck: false,
       ariaLabel: "Request body",

@@ -1,7 +1,7 @@
 // The address says which screen is up: `#ID` is a saved game, and anything else the set-up.
 
-import { isKept, unsavedGames } from "./keeping/shelf.js";
-import { showTable } from "./play/screen.js";
+import { isSaved, unsavedGames } from "./storage/saved-games.js";
+import { showGame } from "./play/screen.js";
 import { showSetUp } from "./set-up/screen.js";
 import { element, mount } from "./common/dom.js";
 import { announce, attempt, dismiss, notify } from "./common/notices.js";
@@ -13,7 +13,7 @@ function route() {
   leaving = new AbortController();
   const { signal } = leaving;
   const id = location.hash.slice(1);
-  dismiss("trouble");
+  dismiss("error");
   dismiss("tab");
   announce();
   mount(
@@ -21,11 +21,11 @@ function route() {
     "",
     element("a.button", { href: "#" }, "Games"),
   );
-  if (id && !isKept(id)) {
+  if (id && !isSaved(id)) {
     history.replaceState(null, "", "#");
     notify("tab", "That game is not saved in this browser. Open its record, or start another.");
   }
-  attempt(() => (isKept(id) ? showTable(id, signal) : showSetUp(signal)));
+  attempt(() => (isSaved(id) ? showGame(id, signal) : showSetUp(signal)));
 }
 
 addEventListener("hashchange", route);

@@ -26,9 +26,9 @@ export default {
     })),
   seatsInPlay: (view) => view.players.map((player) => player.character),
 
-  /** The seats that a board has room for. It may be unchecked, and then the server will say. */
+  /** The seats that a board has a start for. If under two, all, so that `new` says why. */
   seatsOn(board) {
-    const started = CHARACTERS.filter((id) => board.starts?.[id]);
+    const started = CHARACTERS.filter((id) => board.starts[id]);
     return started.length > 1 ? started : CHARACTERS;
   },
 

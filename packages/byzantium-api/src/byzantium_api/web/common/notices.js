@@ -1,6 +1,6 @@
 // What the page tells the player: banners, questions and announcements for screen readers.
 
-import { Refused, Trouble } from "./api.js";
+import { Refused, UserError } from "./api.js";
 import { button, element, fill } from "./dom.js";
 
 const banners = new Map();
@@ -24,13 +24,13 @@ export async function attempt(task, retry = () => attempt(task)) {
     await task();
     return true;
   } catch (error) {
-    if (!(error instanceof Trouble)) console.error(error);
+    if (!(error instanceof UserError)) console.error(error);
     const again = () => {
-      dismiss("trouble");
+      dismiss("error");
       retry();
     };
     const offer = error instanceof Refused ? null : button("Try again", again);
-    notify("trouble", [element("b", {}, error.message), " Your games are kept."], offer);
+    notify("error", [element("b", {}, error.message), " Your games are kept."], offer);
     return false;
   }
 }

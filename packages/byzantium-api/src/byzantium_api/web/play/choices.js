@@ -13,8 +13,8 @@ export class Choices {
   #narrowed = null;
   #lastLabel = null;
 
-  constructor(table, board) {
-    Object.assign(this, { table, board });
+  constructor(controller, board) {
+    Object.assign(this, { controller, board });
     this.node = element("div.choices", { onkeydown: (event) => this.#press(event) });
   }
 
@@ -43,7 +43,7 @@ export class Choices {
     this.#all = (game.offers?.(scene) ?? offers).map((offer) => ({
       ...offer,
       keys: game.keysOf(offer.action, scene),
-      hinted: offer.notation === this.table.hinted?.notation,
+      hinted: offer.notation === this.controller.hinted?.notation,
     }));
     this.#list(null);
     return this.node;
@@ -99,7 +99,7 @@ export class Choices {
 
   #play({ notation, label }) {
     this.#lastLabel = label;
-    this.table.play(notation);
+    this.controller.play(notation);
   }
 
   #stops() {

@@ -1,6 +1,6 @@
 // The panel that is always in view: the prompt, and what can be done about it.
 
-import { CHANCE } from "../keeping/sitting.js";
+import { CHANCE } from "../storage/session.js";
 import { button, element, fill } from "../common/dom.js";
 import { token } from "../common/pieces.js";
 import { Choices } from "./choices.js";
@@ -11,21 +11,21 @@ import { ReplayControls } from "./replay.js";
 export class Decision {
   #mode = null;
 
-  constructor(table, board) {
-    Object.assign(this, { table, board });
-    this.choices = new Choices(table, board);
-    this.replay = new ReplayControls(table);
+  constructor(controller, board) {
+    Object.assign(this, { controller, board });
+    this.choices = new Choices(controller, board);
+    this.replay = new ReplayControls(controller);
     this.heading = element("h2.prompt", { id: "prompt", tabindex: -1 });
     this.body = element("div.body");
     // These outlive each drawing, so that focus and clicks survive while bots play.
-    this.hint = button("Hint", () => table.hint());
-    this.undo = button("Undo", () => table.undo());
-    this.pause = button("Pause", () => table.pause(!table.paused));
+    this.hint = button("Hint", () => controller.hint());
+    this.undo = button("Undo", () => controller.undo());
+    this.pause = button("Pause", () => controller.pause(!controller.paused));
     this.bots = element(
       "div.row",
       {},
       this.pause,
-      button("Skip ahead", () => table.skip()),
+      button("Skip ahead", () => controller.skip()),
     );
     const tools = element("div.tools", {}, this.hint, this.undo, paceMenu());
     this.node = element("section.decision", { "aria-labelledby": "prompt" });
@@ -34,7 +34,7 @@ export class Decision {
 
   /** Draw the panel, and give its heading. */
   draw(scene) {
-    const { table, node } = this;
+    const { controller, node } = this;
     const focused = document.activeElement;
     const { mode, seat, heading, content } = this.#panel(scene);
     if (mode !== "choosing") this.choices.clear();
@@ -44,32 +44,32 @@ export class Decision {
     node.dataset.mode = mode;
     fill(this.heading, seat && token(seat), element("span", {}, heading));
     if (this.body.firstChild !== content) fill(this.body, content);
-    fill(this.pause, table.paused ? "Play on" : "Pause");
-    this.hint.disabled = !table.deciding || table.shown.turn.actor === CHANCE;
-    this.undo.disabled = !table.sitting.canUndo || mode === "replay" || mode === "yielded";
+    fill(this.pause, controller.paused ? "Play on" : "Pause");
+    this.hint.disabled = !controller.deciding || controller.shown.turn.actor === CHANCE;
+    this.undo.disabled = !controller.session.canUndo || mode === "replay" || mode === "yielded";
 
     // Focus follows the game, unless the player has put it somewhere that still stands.
     const lost = !focused.isConnected || focused.disabled || focused === document.body;
     const entered = mode !== this.#mode && mode === "replay";
-    if (lost || entered || focused === this.heading || (table.hinted && focused === this.hint)) {
+    if (lost || entered || focused === this.heading || (controller.hinted && focused === this.hint)) {
       const target = { choosing: this.choices.favourite, replay: this.replay.next }[mode];
       (target ?? this.heading).focus({ preventScroll: true });
-      if (table.hinted) this.body.scrollTop = target.offsetTop - 8;
+      if (controller.hinted) this.body.scrollTop = target.offsetTop - 8;
     }
     this.#mode = mode;
-    return table.hinted ? `${heading} Hint: ${table.hinted.label}.` : heading;
+    return controller.hinted ? `${heading} Hint: ${controller.hinted.label}.` : heading;
   }
 
   #panel(scene) {
-    const { table } = this;
-    const { actor, outcome } = table.shown.turn;
+    const { controller } = this;
+    const { actor, outcome } = controller.shown.turn;
     const asked = { seat: scene.seats.get(actor), heading: scene.view.prompt };
-    if (table.yielded) return yielded();
-    if (table.reviewed) return { ...asked, mode: "replay", content: this.replay.draw() };
-    if (outcome) return result(scene, outcome, table);
-    if (table.handOver) return handOver(scene.seats.get(table.handOver), table);
-    if (table.botsToPlay) {
-      const heading = `${asked.seat.called} is ${table.paused ? "waiting" : "playing"}.`;
+    if (controller.yielded) return yielded();
+    if (controller.reviewed) return { ...asked, mode: "replay", content: this.replay.draw() };
+    if (outcome) return result(scene, outcome, controller);
+    if (controller.handOver) return handOver(scene.seats.get(controller.handOver), controller);
+    if (controller.botsToPlay) {
+      const heading = `${asked.seat.called} is ${controller.paused ? "waiting" : "playing"}.`;
       return { ...asked, heading, mode: "bots", content: this.bots };
     }
     return { ...asked, mode: "choosing", content: this.choices.draw(scene) };

@@ -4,9 +4,9 @@ import { button, element } from "../common/dom.js";
 import { token } from "../common/pieces.js";
 import { listed } from "../common/words.js";
 
-export function handOver(seat, table) {
+export function handOver(seat, controller) {
   // The second half of a double click belongs to the player before.
-  const confirm = (event) => event.detail < 2 && table.confirmHandOver();
+  const confirm = (event) => event.detail < 2 && controller.confirmHandOver();
   const content = element(
     "div.hand-over",
     {},
@@ -16,7 +16,7 @@ export function handOver(seat, table) {
   return { mode: "hand-over", seat, heading: `Hand over to the ${seat.name} player.`, content };
 }
 
-export function result({ seats, log }, { winners, scores }, table) {
+export function result({ seats, log }, { winners, scores }, controller) {
   const names = listed(winners.map((id) => seats.get(id).called)).replaceAll(" The ", " the ");
   const won = (id) => Number(winners.includes(id));
   const ranking = Object.keys(scores)
@@ -39,7 +39,7 @@ export function result({ seats, log }, { winners, scores }, table) {
       "div.row",
       {},
       element("a.button.primary", { href: "#" }, "New game"),
-      button("Watch it again", () => table.review(() => 0)),
+      button("Watch it again", () => controller.review(() => 0)),
     ),
   );
   const heading = winners.length > 1 ? `${names} share the win.` : `${names} wins.`;

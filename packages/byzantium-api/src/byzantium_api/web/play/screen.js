@@ -1,9 +1,9 @@
 // The playing screen: its parts, and drawing them all from one position.
 
-import { seenBy } from "../keeping/positions.js";
-import { downloadRecord } from "../keeping/records.js";
-import { isStale } from "../keeping/shelf.js";
-import { HUMAN, Sitting } from "../keeping/sitting.js";
+import { seenBy } from "../storage/positions.js";
+import { downloadRecord } from "../storage/records.js";
+import { isStale } from "../storage/saved-games.js";
+import { HUMAN, Session } from "../storage/session.js";
 import { Board } from "../map/board.js";
 import { button, element, fill, mount } from "../common/dom.js";
 import { announce, attempt } from "../common/notices.js";
@@ -11,27 +11,27 @@ import { spoken } from "../common/words.js";
 import { Decision } from "./decision.js";
 import { logTab } from "./log.js";
 import { pace } from "./pace.js";
-import { Table } from "./table.js";
+import { Controller } from "./controller.js";
 import { Tabs } from "./tabs.js";
 
 const MOST_ANNOUNCED = 8;
 
-export async function showTable(id, signal) {
-  const sitting = await Sitting.resume(id);
-  const screen = new Screen(sitting, signal);
-  await screen.table.prepare();
+export async function showGame(id, signal) {
+  const session = await Session.resume(id);
+  const screen = new Screen(session, signal);
+  await screen.controller.prepare();
   if (signal.aborted) return;
   mount(
     screen.node,
-    sitting.game.title,
-    button("Replay", () => screen.table.review(() => 0)),
-    button("Download", () => attempt(() => downloadRecord(sitting.saved)), {
+    session.game.title,
+    button("Replay", () => screen.controller.review(() => 0)),
+    button("Download", () => attempt(() => downloadRecord(session.saved)), {
       title: "Download this game's record",
     }),
     element("a.button", { href: "#", title: "Start, open or continue a game" }, "Games"),
   );
-  addEventListener("storage", () => isStale(sitting.saved) && screen.table.yield(), { signal });
-  screen.table.start();
+  addEventListener("storage", () => isStale(session.saved) && screen.controller.yield(), { signal });
+  screen.controller.start();
 }
 
 class Screen {
@@ -39,33 +39,33 @@ class Screen {
   #heard = null;
   #told = "";
 
-  constructor(sitting, signal) {
-    this.table = new Table(sitting, this, signal);
+  constructor(session, signal) {
+    this.controller = new Controller(session, this, signal);
     this.board = new Board((key, offered) => this.#pick(key, offered));
-    this.decision = new Decision(this.table, this.board);
-    this.tabs = new Tabs([logTab(), ...sitting.game.tabs]);
+    this.decision = new Decision(this.controller, this.board);
+    this.tabs = new Tabs([logTab(), ...session.game.tabs]);
     this.latest = element("section.latest", { "aria-label": "Latest" });
     this.seats = element("section.seats", { "aria-label": "Players" });
     const side = element("div.side", {}, this.decision.node, this.latest, this.tabs.node);
-    this.node = element("div.table", { "data-game": sitting.game.id }, side);
+    this.node = element("div.table", { "data-game": session.game.id }, side);
     this.node.append(this.board.node, this.seats);
   }
 
   /** All that the panels may show. `view` and `log` are the viewer's, and nothing else is here. */
   #scene() {
-    const { sitting, shown, viewer } = this.table;
-    const { game, catalogue, saved } = sitting;
+    const { session, shown, viewer } = this.controller;
+    const { game, catalogue, saved } = session;
     const { turn, logs } = shown;
     const seats = new Map(game.seats(catalogue).map((seat) => [seat.id, seat]));
     const playedBy = (seat) =>
       saved.tags[seat] === HUMAN ? "Person" : `${spoken(saved.tags[seat])} bot`;
     const { view } = seenBy(turn, viewer);
-    const offers = this.table.deciding ? turn.legal_actions : [];
+    const offers = this.controller.deciding ? turn.legal_actions : [];
     return { game, catalogue, seats, playedBy, view, log: logs[viewer], offers };
   }
 
   draw() {
-    const { picture, shown, viewer, handOver } = this.table;
+    const { picture, shown, viewer, handOver } = this.controller;
     const scene = this.#scene();
     if (picture !== this.#picture) this.board.show((this.#picture = picture));
     this.node.dataset.step = shown.count;

@@ -1,6 +1,6 @@
 // The choice between the built-in board or edition and the player's own file.
 
-import { download, filePicker, refuse } from "../keeping/files.js";
+import { download, filePicker, refuse } from "../storage/files.js";
 import { Refused, call } from "../common/api.js";
 import { button, element, fill } from "../common/dom.js";
 import { attempt, dismiss } from "../common/notices.js";
@@ -20,14 +20,18 @@ export function mapField(game, builtIn, onChange) {
 
   function use(chosen, catalogue) {
     custom = chosen;
-    dismiss("trouble");
+    dismiss("error");
     draw(catalogue);
     onChange(catalogue, game.seatsOn(catalogue[kind]));
   }
 
-  const picker = filePicker(`Upload ${game.aComponent}`, attempt, async (data, file) => {
-    if ("game" in data) refuse(`this is a saved game, not ${game.aComponent}; use Open a record`);
-    // The server checks a map by starting a game on it.
+  const picker = filePicker(`Upload ${game.aComponent}`, attempt, async (checked, file) => {
+    if (checked.kind === "record" || checked.kind === "state") {
+      refuse(`this is a saved game, not ${game.aComponent}; use Open a record`);
+    }
+    if (checked.game !== game.id) refuse(`this is another game's map, not ${game.aComponent}`);
+    const data = checked.content;
+    // A catalogue is asked for by state, so a game is started on the map.
     const trial = { players: game.seatsOn(data).slice(0, 2), [kind]: data };
     const { state } = await call(game, "new", trial).catch((error) => {
       throw error instanceof Refused ? error.renamed(new RegExp(`^${kind}\\.?`), "") : error;

@@ -1,7 +1,7 @@
 // One game's set-up form, beside a picture of the position that it would start from.
 
-import { refuse } from "../keeping/files.js";
-import { HUMAN, begin } from "../keeping/sitting.js";
+import { refuse } from "../storage/files.js";
+import { HUMAN, begin } from "../storage/session.js";
 import { fetchPicture } from "../map/picture.js";
 import { Refused, call } from "../common/api.js";
 import { element, fill } from "../common/dom.js";

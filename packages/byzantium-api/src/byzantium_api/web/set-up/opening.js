@@ -1,8 +1,8 @@
 // Opening a record or a saved state from a file.
 
-import { filePicker } from "../keeping/files.js";
-import { readRecord } from "../keeping/records.js";
-import { HUMAN, begin } from "../keeping/sitting.js";
+import { filePicker } from "../storage/files.js";
+import { readRecord } from "../storage/records.js";
+import { HUMAN, begin } from "../storage/session.js";
 import { call } from "../common/api.js";
 import { element, select } from "../common/dom.js";
 import { ask, attempt } from "../common/notices.js";
@@ -10,8 +10,8 @@ import { token } from "../common/pieces.js";
 import { whoCanPlay } from "./seats.js";
 
 export function openButton() {
-  return filePicker("Open a record", attempt, async (data) => {
-    const record = await readRecord(data);
+  return filePicker("Open a record", attempt, async (checked) => {
+    const record = await readRecord(checked);
     const players = await whoPlays(record);
     if (players) begin({ ...record, tags: { ...record.tags, ...players } });
   });

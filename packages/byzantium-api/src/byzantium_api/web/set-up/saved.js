@@ -1,8 +1,8 @@
 // The list of games that this browser keeps.
 
 import { GAMES } from "../games.js";
-import { downloadRecord } from "../keeping/records.js";
-import { everything, remove } from "../keeping/shelf.js";
+import { downloadRecord } from "../storage/records.js";
+import { allGames, deleteGame } from "../storage/saved-games.js";
 import { button, element, fill } from "../common/dom.js";
 import { ask, attempt } from "../common/notices.js";
 import { counted } from "../common/words.js";
@@ -13,7 +13,7 @@ export function savedGames(signal) {
   const node = element("section.saved", { "aria-label": "Saved games" });
 
   function draw() {
-    const rows = everything()
+    const rows = allGames()
       .filter((saved) => GAMES.has(saved.game))
       .map(row);
     node.hidden = !rows.length;
@@ -30,7 +30,7 @@ export function savedGames(signal) {
     const discard = async () => {
       const warning = element("p", {}, `${title} · ${facts.join(" · ")}. This cannot be undone.`);
       if (!(await ask("Delete this game?", warning, "Delete it"))) return;
-      remove(saved.id);
+      deleteGame(saved.id);
       draw();
     };
     return element(

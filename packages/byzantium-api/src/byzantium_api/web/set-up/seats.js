@@ -1,6 +1,6 @@
 // Who takes each seat.
 
-import { HUMAN } from "../keeping/sitting.js";
+import { HUMAN } from "../storage/session.js";
 import { element, select } from "../common/dom.js";
 import { token } from "../common/pieces.js";
 import { spoken } from "../common/words.js";

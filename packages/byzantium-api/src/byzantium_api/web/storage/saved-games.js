@@ -8,7 +8,7 @@ const PREFIX = "byzantium:game:";
 const unsaved = new Map();
 
 export const unsavedGames = () => unsaved.size;
-export const isKept = (id) => Boolean(take(id));
+export const isSaved = (id) => Boolean(loadGame(id));
 
 export function newId() {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
@@ -23,12 +23,12 @@ function stored(id) {
   }
 }
 
-export function take(id) {
+export function loadGame(id) {
   return unsaved.get(id) ?? stored(id);
 }
 
 /** Every saved game, the latest first. */
-export function everything() {
+export function allGames() {
   const ids = new Set(unsaved.keys());
   try {
     for (const key of Object.keys(localStorage)) {
@@ -37,7 +37,7 @@ export function everything() {
   } catch {
     // Storage is switched off.
   }
-  const games = [...ids].map(take).filter(Boolean);
+  const games = [...ids].map(loadGame).filter(Boolean);
   return games.sort((one, other) => other.savedAt - one.savedAt);
 }
 
@@ -48,7 +48,7 @@ export function isStale({ id, revision }) {
 }
 
 /** Save a game, and give it a new revision. Says whether the browser stored it. */
-export function put(saved) {
+export function storeGame(saved) {
   const stamp = { revision: newId(), savedAt: Date.now() };
   try {
     localStorage.setItem(PREFIX + saved.id, JSON.stringify({ ...saved, ...stamp }));
@@ -61,7 +61,7 @@ export function put(saved) {
   return true;
 }
 
-export function remove(id) {
+export function deleteGame(id) {
   unsaved.delete(id);
   if (stored(id)) localStorage.removeItem(PREFIX + id);
 }

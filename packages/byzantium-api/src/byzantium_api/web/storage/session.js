@@ -6,14 +6,14 @@ import { button } from "../common/dom.js";
 import { attempt, dismiss, notify } from "../common/notices.js";
 import { firstPosition, playThrough } from "./positions.js";
 import { downloadRecord } from "./records.js";
-import { isStale, newId, put, take } from "./shelf.js";
+import { isStale, newId, storeGame, loadGame } from "./saved-games.js";
 
 export const HUMAN = "human";
 export const CHANCE = "chance";
 const SEARCHED_AT_ONCE = 25;
 const REMEMBERED_POSITIONS = 100;
 
-/** Shelve a game and go to it. `tags` says who plays each seat; `turn` is where it stands. */
+/** Save a new game and open it. `tags` says who plays each seat; `turn` is where it stands. */
 export function begin({ game, start, actions, tags, turn }) {
   // `marks` are the counts of actions at which a person decided, known from `since` on.
   const undo = { marks: [], since: actions.length };
@@ -30,7 +30,7 @@ function save(saved, game, turn) {
     history.replaceState(null, "", `#${saved.id}`);
     notify("tab", "Another tab has played on in this game, so this one is now saved as a copy.");
   }
-  if (put(saved)) return dismiss("storage");
+  if (storeGame(saved)) return dismiss("storage");
   return notify(
     "storage",
     "This browser's storage is full or switched off, so the game will not survive a reload. " +
@@ -39,22 +39,22 @@ function save(saved, game, turn) {
   );
 }
 
-export class Sitting {
+export class Session {
   #remembered = [];
 
   static async resume(id) {
-    const sitting = new Sitting(take(id));
-    const { game, saved } = sitting;
-    sitting.catalogue = await call(game, "catalogue", { state: saved.start });
+    const session = new Session(loadGame(id));
+    const { game, saved } = session;
+    session.catalogue = await call(game, "catalogue", { state: saved.start });
     const ids = game.seatsInPlay((await call(game, "inspect", { state: saved.start })).view);
-    sitting.people = ids.filter((seat) => saved.tags[seat] === HUMAN);
-    sitting.bots = Object.fromEntries(
+    session.people = ids.filter((seat) => saved.tags[seat] === HUMAN);
+    session.bots = Object.fromEntries(
       ids.filter((seat) => saved.tags[seat] !== HUMAN).map((seat) => [seat, saved.tags[seat]]),
     );
     // A bot's own view is never asked for, so its secrets cannot reach the screen.
-    sitting.first = await firstPosition(game, saved.start, game.hasSecrets ? sitting.people : []);
-    sitting.now = await sitting.positionAt(saved.actions.length);
-    return sitting;
+    session.first = await firstPosition(game, saved.start, game.hasSecrets ? session.people : []);
+    session.now = await session.positionAt(saved.actions.length);
+    return session;
   }
 
   constructor(saved) {

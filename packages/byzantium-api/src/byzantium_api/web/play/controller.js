@@ -1,14 +1,14 @@
-// What happens at the table: people's moves, the bots' turns, undo, replay and who may look.
+// Runs a game on the page: people's moves, the bots' turns, undo, replay and who may look.
 
-import { SPECTATOR, after, viewersOf } from "../keeping/positions.js";
-import { CHANCE } from "../keeping/sitting.js";
+import { SPECTATOR, after, viewersOf } from "../storage/positions.js";
+import { CHANCE } from "../storage/session.js";
 import { fetchPicture } from "../map/picture.js";
 import { call } from "../common/api.js";
 import { element } from "../common/dom.js";
 import { ask, attempt, dismiss } from "../common/notices.js";
 import { pace } from "./pace.js";
 
-export class Table {
+export class Controller {
   /** The position on screen while a replay is being watched. */
   reviewed = null;
   /** Whether the bots, or the replay, are standing still. */
@@ -24,36 +24,36 @@ export class Table {
   #waiting = 0;
   #timer = null;
 
-  constructor(sitting, screen, signal) {
-    Object.assign(this, { sitting, screen, signal, game: sitting.game });
+  constructor(session, screen, signal) {
+    Object.assign(this, { session, screen, signal, game: session.game });
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
   get shown() {
-    return this.reviewed ?? this.sitting.now;
+    return this.reviewed ?? this.session.now;
   }
 
   /** The person whose secrets bear on the pending decision. */
   get #keeper() {
-    const { actor, view } = this.sitting.now.turn;
+    const { actor, view } = this.session.now.turn;
     const seat = actor === CHANCE ? this.game.chanceFallsTo?.(view) : actor;
-    return this.game.hasSecrets && this.sitting.people.includes(seat) ? seat : null;
+    return this.game.hasSecrets && this.session.people.includes(seat) ? seat : null;
   }
 
   /** The seat that must take the device before anything of theirs is shown. */
   get handOver() {
-    const shared = this.sitting.people.length > 1 && !this.reviewed && !this.yielded;
+    const shared = this.session.people.length > 1 && !this.reviewed && !this.yielded;
     return shared && this.#keeper !== this.#holder ? this.#keeper : null;
   }
 
   get viewer() {
-    const { people } = this.sitting;
+    const { people } = this.session;
     if (!this.game.hasSecrets) return SPECTATOR;
     return people.length === 1 ? people[0] : (this.#holder ?? SPECTATOR);
   }
 
   get botsToPlay() {
-    return !this.reviewed && !this.yielded && this.sitting.isBot(this.shown.turn.actor);
+    return !this.reviewed && !this.yielded && this.session.isBot(this.shown.turn.actor);
   }
 
   /** Whether a person is choosing among the legal actions. */
@@ -75,12 +75,12 @@ export class Table {
   }
 
   play(notation) {
-    const { now } = this.sitting;
+    const { now } = this.session;
     this.#run(() => now === this.shown && this.#apply(notation), { once: true });
   }
 
   hint() {
-    const { now } = this.sitting;
+    const { now } = this.session;
     this.#run(
       async () => {
         if (now !== this.shown || !this.deciding) return;
@@ -92,9 +92,9 @@ export class Table {
 
   undo() {
     this.#run(async () => {
-      const last = await this.sitting.lastDecision();
+      const last = await this.session.lastDecision();
       if (!last || (last.revealed && !(await confirmUndo()))) return;
-      await this.#goTo(last.position, () => this.sitting.rewind(last.position));
+      await this.#goTo(last.position, () => this.session.rewind(last.position));
       this.#plan = [];
     });
   }
@@ -102,7 +102,7 @@ export class Table {
   /** Show the replay at the count of actions that `where` makes of the one on screen. */
   review(where) {
     this.#run(async () => {
-      await this.#seek(Math.min(Math.max(where(this.shown.count), 0), this.sitting.now.count));
+      await this.#seek(Math.min(Math.max(where(this.shown.count), 0), this.session.now.count));
       this.paused = true;
     });
   }
@@ -116,7 +116,7 @@ export class Table {
 
   pause(paused) {
     this.#run(async () => {
-      if (!paused && this.reviewed?.count === this.sitting.now.count) await this.#seek(0);
+      if (!paused && this.reviewed?.count === this.session.now.count) await this.#seek(0);
       this.paused = paused;
     });
   }
@@ -146,7 +146,7 @@ export class Table {
         this.#run(task);
       });
       if (this.signal.aborted) return;
-      if (done) dismiss("trouble");
+      if (done) dismiss("error");
       else this.paused ||= this.botsToPlay || Boolean(this.reviewed);
       if (--this.#waiting) return;
       this.screen.busy = false;
@@ -156,7 +156,7 @@ export class Table {
   }
 
   #schedule() {
-    if (this.reviewed?.count === this.sitting.now.count) this.paused = true;
+    if (this.reviewed?.count === this.session.now.count) this.paused = true;
     if (!this.reviewed && !this.botsToPlay) this.paused = false;
     if (this.paused || this.yielded || !(this.reviewed || this.botsToPlay)) return;
     const next = () =>
@@ -169,7 +169,7 @@ export class Table {
 
   async #botsPlay({ atOnce }) {
     if (atOnce || !this.#plan.length) {
-      const turn = await this.#request("autoplay", { bots: this.sitting.bots });
+      const turn = await this.#request("autoplay", { bots: this.session.bots });
       this.#plan = atOnce ? [] : [...turn.played];
       if (atOnce) return this.#advance(turn);
     }
@@ -178,7 +178,7 @@ export class Table {
   }
 
   #request(route, body) {
-    const { now } = this.sitting;
+    const { now } = this.session;
     return call(this.game, route, { state: now.turn.state, viewers: viewersOf(now), ...body });
   }
 
@@ -187,12 +187,12 @@ export class Table {
   }
 
   async #advance(turn) {
-    const position = after(this.sitting.now, turn);
-    await this.#goTo(position, () => this.sitting.advance(position));
+    const position = after(this.session.now, turn);
+    await this.#goTo(position, () => this.session.advance(position));
   }
 
   async #seek(count) {
-    const position = count === null ? this.sitting.now : await this.sitting.positionAt(count);
+    const position = count === null ? this.session.now : await this.session.positionAt(count);
     await this.#goTo(position, () => {
       this.reviewed = count === null ? null : position;
       this.#holder = null;
