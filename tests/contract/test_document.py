@@ -1,16 +1,16 @@
 """openapi.json says what the server does."""
 
 import copy
-import tomllib
 from random import Random
 
 import pytest
 
+from byzantium_api import __version__
 from byzantium_core import GAMES, dump
 from scripts.contract import generated_files
 from tests.api.calling import random_game
 from tests.api.maps import custom_map
-from tests.contract.document import CONTRACT, ROOT, SCHEMAS, operation, request_of, validator
+from tests.contract.document import CONTRACT, SCHEMAS, operation, request_of, validator
 
 ROUTES = ["new", "apply", "inspect", "autoplay", "hint", "replay", "render", "catalogue"]
 STRANGE = [
@@ -46,8 +46,7 @@ def test_the_server_publishes_the_committed_contract(http):
 
 
 def test_the_contract_has_the_packages_version():
-    project = tomllib.loads((ROOT / "packages/byzantium-api/pyproject.toml").read_text("utf-8"))
-    assert CONTRACT["info"]["version"] == project["project"]["version"]
+    assert CONTRACT["info"]["version"] == __version__
 
 
 def test_every_game_has_every_route():

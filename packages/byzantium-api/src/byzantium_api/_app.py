@@ -9,9 +9,10 @@ from litestar.handlers import HTTPRouteHandler
 from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Receive, Scope, Send
 
+from . import __version__
 from ._check import check
 from ._contract.answers import Health
-from ._contract.openapi import VERSION, document
+from ._contract.openapi import document
 from ._core import limits
 from ._http import AnyRequest, receive_body, redirect, reply, require_json, respond_to_error
 from ._lanes import Lanes, quick_handover
@@ -63,7 +64,7 @@ def _service_routes(settings: Settings, lanes: Lanes) -> list[HTTPRouteHandler]:
 
     @route("/health", http_method=["GET", "HEAD"])
     async def health() -> ASGIResponse:
-        return reply(encode(Health("ok", VERSION)), JSON)
+        return reply(encode(Health("ok", __version__)), JSON)
 
     @route("/openapi.json", http_method=["GET", "HEAD"])
     async def openapi() -> ASGIResponse:

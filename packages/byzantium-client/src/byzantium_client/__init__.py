@@ -15,7 +15,7 @@ from ._errors import (
     WorkLimit,
 )
 from ._model import Unknown, UnknownAction, UnknownEvent
-from ._shared import BotChoice, BotInfo, Health, Outcome, RuleOption
+from ._shared import BotChoice, BotInfo, FileCheck, Health, Mistake, Outcome, RuleOption
 
 __version__ = "0.2.0"  # Written by scripts/version.py.
 __all__ = [
@@ -27,10 +27,12 @@ __all__ = [
     "Busy",
     "ByzantiumError",
     "Client",
+    "FileCheck",
     "Health",
     "IllegalAction",
     "InvalidData",
     "InvalidRequest",
+    "Mistake",
     "Outcome",
     "RuleOption",
     "TooLarge",

@@ -9,6 +9,7 @@ import attrs
 
 from byzantium_core import GAMES
 
+from .. import __version__
 from .._check import check
 from .._core import limits
 from .._problems import MEDIA_TYPE, Kind, ProblemError
@@ -16,8 +17,6 @@ from .._routes import JSON, ROUTES, Route, encode
 from .answers import FileCheck, Health, Problem
 from .examples import example_bodies
 from .schema import Components, Schema
-
-VERSION: Final = "0.1.0"
 
 _INTRODUCTION: Final = """\
 An unofficial rules engine for two board games: Battle for Byzantium, by Powee Celdran, and \
@@ -58,7 +57,7 @@ def document() -> dict[str, Any]:
         "openapi": "3.1.0",
         "info": {
             "title": "Byzantium",
-            "version": VERSION,
+            "version": __version__,
             "description": _INTRODUCTION,
             "license": {"name": "MIT", "identifier": "MIT"},
         },
@@ -160,7 +159,7 @@ def _failure_references(statuses: Iterable[int]) -> dict[str, Any]:
 def _health(components: Components) -> dict[str, Any]:
     answer = {
         "schema": components.of_answer(Health),
-        "example": attrs.asdict(Health("ok", VERSION)),
+        "example": attrs.asdict(Health("ok", __version__)),
     }
     return {
         "operationId": "health",
