@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from functools import cache
 from typing import Any, Final, NoReturn
 
 from .._base.errors import InvalidData, quote
@@ -28,7 +29,7 @@ def parse_json(text: str | bytes) -> Any:
     if len(text) > MAX_BYTES:
         raise InvalidData(f"too large; the limit is 2 MiB ({MAX_BYTES:,} bytes)")
     try:
-        data = json.loads(text, object_pairs_hook=_unique_keys, parse_constant=_refuse_constant)
+        data = json.loads(text, cls=_decoder)  # type: ignore[arg-type]
     except json.JSONDecodeError as error:
         line, column = error.lineno, error.colno
         message = f"not valid JSON at line {line}, column {column}: {_explain(error)}"
@@ -45,6 +46,12 @@ def parse_json(text: str | bytes) -> Any:
     if text.count(b"[") + text.count(b"{") > MAX_NESTING:
         _check_nesting(data)
     return data
+
+
+@cache
+def _decoder() -> json.JSONDecoder:
+    """One decoder for all calls. Given the hooks, `json.loads` would build a new one each time."""
+    return json.JSONDecoder(object_pairs_hook=_unique_keys, parse_constant=_refuse_constant)
 
 
 def _check_nesting(data: Any) -> None:
