@@ -5,9 +5,9 @@ import pytest
 
 from byzantium_core import GAMES, IllegalAction, InvalidData, battle, bots, simulate
 
+from ..conformance.playing import positions_by_decision
+from ..conformance.tables import TABLES
 from .battle.table import arrange, play
-from .conformance.playing import positions_by_decision
-from .conformance.tables import TABLES
 
 NAMES = [bot.name for bot in bots.CATALOGUE]
 ONE_TABLE_A_GAME = list({table.game_id: table for table in TABLES}.values())
