@@ -14,9 +14,10 @@ import atheris
 with atheris.instrument_imports(include=["byzantium_core"]):
     from byzantium_core import GAMES, ByzantiumError, Record, battle, dumps, loads, wargame
 
-from tests.core.battle.table import BOARD
+from tests.core.battle.set_up import BOARD
+
 from tests.core.conformance.playing import positions_by_decision
-from tests.core.conformance.tables import TABLES
+from tests.core.conformance.set_ups import SET_UPS
 
 # An input's first byte says what it is read as. `None` stands for notation.
 TARGETS: list[Any] = [None, Record, battle.Board, wargame.Edition]
@@ -45,11 +46,11 @@ def fuzz(data: bytes) -> None:
 def seeds() -> list[bytes]:
     values: list[Any] = [BOARD, wargame.catalogue().edition]
     notations = set()
-    for table in TABLES[::2]:
-        for states in positions_by_decision(table).values():
+    for set_up in SET_UPS[::2]:
+        for states in positions_by_decision(set_up).values():
             state = states[-1]
-            values += [state, table.game.view(state, None), state.rules, Record.of(state)]
-            notations.update(map(str, table.game.legal_actions(state)[:2]))
+            values += [state, set_up.game.view(state, None), state.rules, Record.of(state)]
+            notations.update(map(str, set_up.game.legal_actions(state)[:2]))
     saved = [bytes([TARGETS.index(type(value))]) + dumps(value).encode() for value in values]
     return saved + [b"\0" + notation.encode() for notation in notations]
 

@@ -62,8 +62,8 @@ def test_all_three_games_satisfy_the_protocol(folder, python):
 
 def test_it_passes_the_conformance_suite(folder, python):
     suite = shutil.copytree(HERE.parent / "core" / "conformance", folder / "conformance")
-    with (suite / "tables.py").open("a") as file:
-        file.write('TABLES.append(Table("race", "plain", ("hare", "tortoise")))\n')
+    with (suite / "set_ups.py").open("a") as file:
+        file.write('SET_UPS.append(SetUp("race", "plain", ("hare", "tortoise")))\n')
         file.write('CONSERVED["race"] = lambda state: state.players\n')
     assert " passed" in python("-m", "pytest", "conformance/test_conformance.py", "-k", "race")
 

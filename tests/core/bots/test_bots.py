@@ -5,45 +5,45 @@ import pytest
 
 from byzantium_core import GAMES, IllegalAction, InvalidData, battle, bots, simulate
 
+from ..battle.table import arrange, play
 from ..conformance.playing import positions_by_decision
-from ..conformance.tables import TABLES
-from .battle.table import arrange, play
+from ..conformance.set_ups import SET_UPS
 
 NAMES = [bot.name for bot in bots.CATALOGUE]
-ONE_TABLE_A_GAME = list({table.game_id: table for table in TABLES}.values())
+ONE_TABLE_A_GAME = list({set_up.game_id: set_up for set_up in SET_UPS}.values())
 
 
-@pytest.mark.parametrize("table", TABLES, ids=str)
+@pytest.mark.parametrize("set_up", SET_UPS, ids=str)
 @pytest.mark.parametrize("name", NAMES)
-def test_a_bot_answers_every_kind_of_decision_reproducibly_and_blind_to_the_seed(table, name):
-    game, bot = table.game, bots.make(name, effort=60)
-    for states in positions_by_decision(table).values():
+def test_a_bot_answers_every_kind_of_decision_reproducibly_and_blind_to_the_seed(set_up, name):
+    game, bot = set_up.game, bots.make(name, effort=60)
+    for states in positions_by_decision(set_up).values():
         state = states[len(states) // 2]
-        if game.actor(state) in table.players:
+        if game.actor(state) in set_up.players:
             action = bots.choose(state, bot, random.Random(1))
             assert action in game.legal_actions(state)
             assert bots.choose(attrs.evolve(state, seed="other"), bot, random.Random(1)) == action
 
 
-@pytest.mark.parametrize("table", TABLES, ids=str)
-def test_evaluate_shares_out_one_win_in_every_kind_of_position(table):
-    for states in positions_by_decision(table).values():
+@pytest.mark.parametrize("set_up", SET_UPS, ids=str)
+def test_evaluate_shares_out_one_win_in_every_kind_of_position(set_up):
+    for states in positions_by_decision(set_up).values():
         state = states[len(states) // 2]
-        if table.game.actor(state):
-            shares = [table.game.HEURISTIC.evaluate(state, seat) for seat in table.players]
+        if set_up.game.actor(state):
+            shares = [set_up.game.HEURISTIC.evaluate(state, seat) for seat in set_up.players]
             assert sum(shares) == pytest.approx(1)
             assert min(shares) >= 0
 
 
-@pytest.mark.parametrize("table", ONE_TABLE_A_GAME, ids=str)
-def test_a_users_bot_is_one_function_that_sees_only_its_seats_view(table):
-    game, seen = table.game, []
+@pytest.mark.parametrize("set_up", ONE_TABLE_A_GAME, ids=str)
+def test_a_users_bot_is_one_function_that_sees_only_its_seats_view(set_up):
+    game, seen = set_up.game, []
 
     def last_option(view, legal_actions, rng):
         seen.append((view, legal_actions))
         return legal_actions[-1]
 
-    state = table.new_game(seed=1)
+    state = set_up.new_game(seed=1)
     seat = game.actor(state)
     for _, step in bots.play(state, {seat: last_option}):
         assert seen[-1] == (game.view(state, seat), game.legal_actions(state))

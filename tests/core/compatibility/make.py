@@ -7,17 +7,17 @@ from pathlib import Path
 from byzantium_core import GAMES, Record, battle, digest, dump, dumps, wargame
 from byzantium_core._codec.headers import FORMAT
 
-from ..battle.table import BOARD
+from ..battle.set_up import BOARD
 from ..conformance.playing import playthrough
-from ..conformance.tables import TABLES, Table
+from ..conformance.set_ups import SET_UPS, SetUp
 from .decisions import EVERY_DECISION, decision
 
 EDITED = {**dump(wargame.catalogue().edition), "id": "edited", "name": "Βυζάντιον"}
 for holdings in EDITED["scenarios"][3]["powers"].values():
     holdings["treasury"] = 150  # Enough for a bid to be made in two steps.
 MORE_TABLES = [
-    Table("battle", "custom", battle.SEATS, {"board": BOARD}),
-    Table(
+    SetUp("battle", "custom", battle.SEATS, {"board": BOARD}),
+    SetUp(
         "wargame",
         "custom",
         ("byzantine", "frank"),
@@ -27,19 +27,19 @@ MORE_TABLES = [
 
 
 def records():
-    for table, manual in product([*TABLES, *MORE_TABLES], [False, True]):
-        if not manual or table.name in ("vote", "auction"):
-            start = table.new_game(seed="1025", manual_chance=manual)
-            actions = [action for _, action, _ in playthrough(table.game, start, 0)]
-            yield f"{table}{'-manual' * manual}", Record.of(start, actions)
+    for set_up, manual in product([*SET_UPS, *MORE_TABLES], [False, True]):
+        if not manual or set_up.name in ("vote", "auction"):
+            start = set_up.new_game(seed="1025", manual_chance=manual)
+            actions = [action for _, action, _ in playthrough(set_up.game, start, 0)]
+            yield f"{set_up}{'-manual' * manual}", Record.of(start, actions)
 
 
 def saves(game_id):
     """The first save of each kind of decision from mid-game, or else from the start."""
     game, found = GAMES[game_id], {}
-    tables = [table for table in [*TABLES, *MORE_TABLES] if table.game_id == game_id]
-    for seed, table in product(range(200), tables):
-        start = table.new_game(seed=seed, manual_chance=seed % 2 == 1)
+    tables = [set_up for set_up in [*SET_UPS, *MORE_TABLES] if set_up.game_id == game_id]
+    for seed, set_up in product(range(200), tables):
+        start = set_up.new_game(seed=seed, manual_chance=seed % 2 == 1)
         states = [start, *(step.state for _, _, step in playthrough(game, start, seed))]
         for state in states[len(states) // 2 :] + states:
             found.setdefault(decision(state), state)

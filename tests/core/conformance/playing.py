@@ -23,18 +23,18 @@ def kind_of_decision(game, state):
 
 
 @cache
-def positions(table, games=2):
+def positions(set_up, games=2):
     """Every state of a few games, alternately with seeded and manual chance."""
     states = []
     for number in range(games):
-        start = table.new_game(seed=number, manual_chance=number % 2 == 1)
-        states += [start, *(step.state for _, _, step in playthrough(table.game, start, number))]
+        start = set_up.new_game(seed=number, manual_chance=number % 2 == 1)
+        states += [start, *(step.state for _, _, step in playthrough(set_up.game, start, number))]
     return states
 
 
 @cache
-def positions_by_decision(table, games=2):
+def positions_by_decision(set_up, games=2):
     kinds = {}
-    for state in positions(table, games):
-        kinds.setdefault(kind_of_decision(table.game, state), []).append(state)
+    for state in positions(set_up, games):
+        kinds.setdefault(kind_of_decision(set_up.game, state), []).append(state)
     return kinds

@@ -19,9 +19,9 @@ from hypothesis import strategies as st
 from byzantium_core import GAMES, IllegalAction, InvalidData, Record, dump, dumps, load, loads
 
 from .playing import playthrough, positions_by_decision
-from .tables import CONSERVED, TABLES
+from .set_ups import CONSERVED, SET_UPS
 
-pytestmark = pytest.mark.parametrize("table", TABLES, ids=str)
+pytestmark = pytest.mark.parametrize("set_up", SET_UPS, ids=str)
 
 
 def on_any_position(examples=25):
@@ -32,9 +32,9 @@ def on_any_position(examples=25):
     return decorate
 
 
-def draw_position(data, table):
+def draw_position(data, set_up):
     """Picks the kind of decision first, so that rare ones are tried as often as common ones."""
-    kinds = positions_by_decision(table)
+    kinds = positions_by_decision(set_up)
     states = kinds[data.draw(st.sampled_from(sorted(kinds)))]
     return states[data.draw(st.integers(0, len(states) - 1))]
 
@@ -51,13 +51,13 @@ def values_in(value):
         yield from values_in(part)
 
 
-def test_every_game_has_a_table(table):
-    assert {each.game_id for each in TABLES} == set(CONSERVED) == set(GAMES)
+def test_every_game_has_a_set_up(set_up):
+    assert {each.game_id for each in SET_UPS} == set(CONSERVED) == set(GAMES)
 
 
 @on_any_position()
-def test_apply_accepts_exactly_the_legal_actions(table, data):
-    game, state = table.game, draw_position(data, table)
+def test_apply_accepts_exactly_the_legal_actions(set_up, data):
+    game, state = set_up.game, draw_position(data, set_up)
     legal, before = game.legal_actions(state), dumps(state)
     every = (*game.all_actions(state), *game.all_chances(state))
     assert len(set(every)) == len(every)
@@ -77,8 +77,8 @@ def test_apply_accepts_exactly_the_legal_actions(table, data):
 
 
 @on_any_position()
-def test_actor_chances_and_outcome_agree(table, data):
-    game, state = table.game, draw_position(data, table)
+def test_actor_chances_and_outcome_agree(set_up, data):
+    game, state = set_up.game, draw_position(data, set_up)
     actor, legal, chances = game.actor(state), game.legal_actions(state), game.chances(state)
     assert (actor is None) == (not legal) == (game.outcome(state) is not None)
     if actor == "chance":
@@ -90,8 +90,8 @@ def test_actor_chances_and_outcome_agree(table, data):
 
 
 @on_any_position()
-def test_states_views_actions_and_events_survive_a_round_trip(table, data):
-    game, state = table.game, draw_position(data, table)
+def test_states_views_actions_and_events_survive_a_round_trip(set_up, data):
+    game, state = set_up.game, draw_position(data, set_up)
     reloaded = loads(dumps(state), game.State)
     assert reloaded == state
     assert hash(reloaded) == hash(state)
@@ -109,9 +109,9 @@ def test_states_views_actions_and_events_survive_a_round_trip(table, data):
 
 
 @on_any_position(10)
-def test_states_are_immutable_all_the_way_down(table, data):
-    state = draw_position(data, table)
-    for value in values_in((state, table.game.view(state, None))):
+def test_states_are_immutable_all_the_way_down(set_up, data):
+    state = draw_position(data, set_up)
+    for value in values_in((state, set_up.game.view(state, None))):
         assert not isinstance(value, list | set | float | MutableMapping)
         if attrs.has(type(value)):
             assert not hasattr(value, "__dict__")
@@ -121,8 +121,8 @@ def test_states_are_immutable_all_the_way_down(table, data):
 
 
 @on_any_position()
-def test_actions_have_distinct_labels_and_events_have_sentences(table, data):
-    game, state = table.game, draw_position(data, table)
+def test_actions_have_distinct_labels_and_events_have_sentences(set_up, data):
+    game, state = set_up.game, draw_position(data, set_up)
     legal = game.legal_actions(state)
     assert len({game.label(state, action) for action in legal}) == len(legal)
     for action in legal[:10]:
@@ -135,8 +135,8 @@ def test_actions_have_distinct_labels_and_events_have_sentences(table, data):
 
 
 @on_any_position()
-def test_a_sample_fits_its_view(table, data):
-    game, state = table.game, draw_position(data, table)
+def test_a_sample_fits_its_view(set_up, data):
+    game, state = set_up.game, draw_position(data, set_up)
     for seat in (None, *game.seats(state)):
         view = game.view(state, seat)
         guess = game.sample(view)
@@ -150,18 +150,18 @@ def test_a_sample_fits_its_view(table, data):
 
 
 @on_any_position()
-def test_observations_have_one_length_and_lie_between_0_and_1(table, data):
-    game, state = table.game, draw_position(data, table)
-    size = len(game.observe(game.view(table.new_game(seed=0), table.players[0])))
+def test_observations_have_one_length_and_lie_between_0_and_1(set_up, data):
+    game, state = set_up.game, draw_position(data, set_up)
+    size = len(game.observe(game.view(set_up.new_game(seed=0), set_up.players[0])))
     for seat in game.seats(state):
         numbers = game.observe(game.view(state, seat))
         assert len(numbers) == size
         assert 0 <= min(numbers) <= max(numbers) <= 1
 
 
-def test_games_end_with_their_pieces_conserved(table):
-    game, start = table.game, table.new_game(seed="ends")
-    pieces, every = CONSERVED[table.game_id], game.all_actions(start)
+def test_games_end_with_their_pieces_conserved(set_up):
+    game, start = set_up.game, set_up.new_game(seed="ends")
+    pieces, every = CONSERVED[set_up.game_id], game.all_actions(start)
     for state, _, step in playthrough(game, start, 0):
         assert game.actor(state) != "chance"
         if state.step % 5 == 0:
@@ -169,14 +169,14 @@ def test_games_end_with_their_pieces_conserved(table):
             assert load(dump(step.state), game.State) == step.state
     result = game.outcome(step.state)
     assert result.winners
-    assert set(result.winners) <= set(result.scores) == set(table.players)
+    assert set(result.winners) <= set(result.scores) == set(set_up.players)
     assert game.all_actions(step.state) == every
 
 
-def test_a_seeded_game_equals_its_manual_replay(table):
+def test_a_seeded_game_equals_its_manual_replay(set_up):
     """The dice here come from the hash as the manual documents it, not from the library."""
-    game, seed, counter = table.game, "Ελλάς", 0
-    manual = table.new_game(manual_chance=True)
+    game, seed, counter = set_up.game, "Ελλάς", 0
+    manual = set_up.new_game(manual_chance=True)
 
     def settle(state, events):
         nonlocal counter
@@ -189,16 +189,16 @@ def test_a_seeded_game_equals_its_manual_replay(table):
         return state, events
 
     manual, _ = settle(manual, ())
-    for _, action, seeded in playthrough(game, table.new_game(seed=seed), 1):
+    for _, action, seeded in playthrough(game, set_up.new_game(seed=seed), 1):
         manual, events = settle(*game.apply(manual, action))
         assert events == seeded.events
         assert attrs.evolve(seeded.state, seed=None, draws=0, step=manual.step) == manual
     assert counter == seeded.state.draws > 0
 
 
-def test_a_seed_gives_the_same_game_in_another_process(table):
-    start = table.new_game(seed="1025")
-    record = Record.of(start, [action for _, action, _ in playthrough(table.game, start, 2)])
+def test_a_seed_gives_the_same_game_in_another_process(set_up):
+    start = set_up.new_game(seed="1025")
+    record = Record.of(start, [action for _, action, _ in playthrough(set_up.game, start, 2)])
     code = "import sys, byzantium_core as c; c.loads(sys.stdin.buffer.read(), c.Record).verify()"
     other = subprocess.run(
         [sys.executable, "-c", code],
@@ -209,9 +209,9 @@ def test_a_seed_gives_the_same_game_in_another_process(table):
     assert other.returncode == 0, other.stderr
 
 
-def test_no_view_or_event_holds_the_seed(table):
-    game, seed = table.game, "a-very-secret-seed"
-    for state, _, step in islice(playthrough(game, table.new_game(seed=seed), 3), 0, 400, 7):
+def test_no_view_or_event_holds_the_seed(set_up):
+    game, seed = set_up.game, "a-very-secret-seed"
+    for state, _, step in islice(playthrough(game, set_up.new_game(seed=seed), 3), 0, 400, 7):
         twin = attrs.evolve(state, seed="another")
         for seat in (None, *game.seats(state)):
             assert game.view(state, seat) == game.view(twin, seat)
@@ -219,20 +219,20 @@ def test_no_view_or_event_holds_the_seed(table):
         assert seed not in repr(state)
 
 
-def test_an_unseeded_game_gets_128_secret_bits_and_leaves_global_randomness_alone(table):
+def test_an_unseeded_game_gets_128_secret_bits_and_leaves_global_randomness_alone(set_up):
     before = random.getstate()
-    seeds = {table.new_game().seed for _ in range(3)}
+    seeds = {set_up.new_game().seed for _ in range(3)}
     assert [len(bytes.fromhex(seed)) for seed in seeds] == [16, 16, 16]
     assert random.getstate() == before
 
 
-def test_a_stranger_has_no_view(table):
+def test_an_unknown_seat_has_no_view(set_up):
     with pytest.raises(InvalidData, match="seat"):
-        table.game.view(table.new_game(seed=1), "nobody")
+        set_up.game.view(set_up.new_game(seed=1), "nobody")
 
 
 @pytest.mark.parametrize(("key", "value"), [("game", "chess"), ("format", 2), ("format", True)])
-def test_game_and_format_are_checked_first(table, key, value):
+def test_game_and_format_are_checked_first(set_up, key, value):
     with pytest.raises(InvalidData) as refusal:
-        load({**dump(table.new_game(seed=1)), key: value, "from_the_future": 1}, table.game.State)
+        load({**dump(set_up.new_game(seed=1)), key: value, "from_the_future": 1}, set_up.game.State)
     assert refusal.value.field == key

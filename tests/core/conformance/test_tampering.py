@@ -9,7 +9,7 @@ import pytest
 from byzantium_core import InvalidData, bots, dump, dumps, load
 
 from .playing import playthrough, positions_by_decision
-from .tables import TABLES
+from .set_ups import SET_UPS
 from .tampering import plausible_values, tamper
 
 TAMPERINGS = int(os.environ.get("TAMPERINGS", "400"))
@@ -38,34 +38,34 @@ def use(game, state, rng):
         assert load(dump(step.state), game.State) == step.state
 
 
-@pytest.mark.parametrize("table", TABLES, ids=str)
-def test_a_tampered_state_is_refused_or_can_be_played_on(table):
-    rng, kinds = random.Random(str(table)), positions_by_decision(table)
+@pytest.mark.parametrize("set_up", SET_UPS, ids=str)
+def test_a_tampered_state_is_refused_or_can_be_played_on(set_up):
+    rng, kinds = random.Random(str(set_up)), positions_by_decision(set_up)
     saves = [dump(state) for each in kinds.values() for state in rng.choices(each, k=12)]
     plausible, accepted = plausible_values(saves), 0
     for _ in range(TAMPERINGS):
         original = rng.choice(saves)
         changed = tamper(original, plausible, rng)
         try:
-            state = load(changed, table.game.State)
+            state = load(changed, set_up.game.State)
         except InvalidData as error:
             assert str(error).encode()  # noqa: PT017
             continue
         if changed != original:
             accepted += 1
             try:
-                use(table.game, state, rng)
+                use(set_up.game, state, rng)
             except Exception as error:
                 error.add_note(dumps(state))
                 raise
     assert 0 < accepted < TAMPERINGS
 
 
-@pytest.mark.parametrize("table", TABLES, ids=str)
-def test_a_tampered_view_is_refused_or_can_be_sampled(table):
-    game, rng = table.game, random.Random(str(table))
-    states = [rng.choice(each) for each in positions_by_decision(table).values()]
-    saves = [dump(game.view(state, rng.choice(table.players))) for state in states]
+@pytest.mark.parametrize("set_up", SET_UPS, ids=str)
+def test_a_tampered_view_is_refused_or_can_be_sampled(set_up):
+    game, rng = set_up.game, random.Random(str(set_up))
+    states = [rng.choice(each) for each in positions_by_decision(set_up).values()]
+    saves = [dump(game.view(state, rng.choice(set_up.players))) for state in states]
     plausible, refused = plausible_values(saves), 0
     for _ in range(TAMPERINGS // 4):
         try:

@@ -7,7 +7,7 @@ import pytest
 from byzantium_core._svg.lettering import ems, label, shorten
 from byzantium_core._svg.markup import element
 from byzantium_core._svg.space import Box, Space, spread
-from tests.core.drawing.reading import HOSTILE, at_sea, overlaps, parse, project
+from tests.core.svg.reading import HOSTILE, at_sea, overlaps, parse, project
 
 
 def test_text_stays_text_in_content_and_in_attributes():

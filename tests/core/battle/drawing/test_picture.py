@@ -11,7 +11,7 @@ from byzantium_core import battle, dump, load
 from byzantium_core._svg.palette import SEA
 from byzantium_core.battle._drawing.shapes import ARROW
 from tests.core.conformance.playing import playthrough
-from tests.core.drawing.reading import HOSTILE, hooks, position, sound, tooltip, words
+from tests.core.svg.reading import HOSTILE, hooks, position, sound, tooltip, words
 
 START = battle.new_game(battle.SEATS, seed=1)
 NAMES = {tile.name for tile in START.board.tiles if tile.name}

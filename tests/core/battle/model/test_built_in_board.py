@@ -8,7 +8,7 @@ from math import dist
 import pytest
 
 from byzantium_core import battle
-from tests.core.drawing.reading import at_sea, cross, project
+from tests.core.svg.reading import at_sea, cross, project
 
 BOARD = battle.Board.built_in("empire_1")
 POINTS = {tile.id: (tile.x, tile.y) for tile in BOARD.tiles}

@@ -6,7 +6,7 @@ import pytest
 
 from byzantium_core import wargame
 from byzantium_core.wargame._drawing.outlines import DANUBE, corners, edges
-from tests.core.drawing.reading import at_sea, cross, inside
+from tests.core.svg.reading import at_sea, cross, inside
 
 STRAITS = {frozenset({"apulia", "sicily"}), frozenset({"thrace", "bithynia"})}
 

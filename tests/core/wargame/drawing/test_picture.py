@@ -12,7 +12,7 @@ from byzantium_core.wargame._drawing.counters import ACTIVE, LEADERSHIP, VACILLA
 from byzantium_core.wargame._drawing.shapes import COLONY, CROWN, RIVER
 from byzantium_core.wargame._model.state import Force
 from tests.core.conformance.playing import playthrough
-from tests.core.drawing.reading import HOSTILE, hooks, inside, position, sound, tooltip, words
+from tests.core.svg.reading import HOSTILE, hooks, inside, position, sound, tooltip, words
 
 START = wargame.new_game(wargame.SEATS, seed=1)
 VARIANT = wargame.Rules.sariego(4)

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from .._codec.fields import Doc, Id
 from .._codec.headers import BaseEvent
-from .heuristic import Heuristic as Heuristic
+from .heuristic import Heuristic
 from .notation import BaseAction
 
 S = TypeVar("S")

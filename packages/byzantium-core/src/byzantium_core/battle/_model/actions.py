@@ -4,7 +4,8 @@ from typing import Final, TypeAlias, cast
 
 from attrs import frozen
 
-from ..._codec.fields import Id, Pips
+from ..._codec.fields import Id
+from ..._play.dice import BaseDie
 from ..._play.notation import BaseAction, parse
 from .pieces import Card
 
@@ -66,10 +67,8 @@ class Continue(BaseAction):
 
 
 @frozen
-class Die(BaseAction):
+class Die(BaseDie):
     """Chance: the face that the die shows."""
-
-    face: Pips
 
 
 @frozen

@@ -48,7 +48,7 @@ class Player:
     quarantined: Annotated[bool, Doc("The player's next turn will be skipped.")]
 
 
-# With the ordinary constructor, a decision takes about 6% longer.
+# Built on most decisions, and the target for decisions a second needs the faster constructor.
 new_player: Final = builder(Player)
 
 

@@ -5,6 +5,7 @@ from typing import Final
 from ..._base.draft import builder
 from ..._base.frozen_map import add
 from ..._play.chance import seeded_number
+from ..._play.dice import fair_faces
 from .._model.actions import END, GOLD, ROLL, Die, End, Gold, Move, Roll
 from .._model.events import GoldSpent, Log, Moved, Rolled
 from .._model.pieces import CHARACTERS, GOLD_STEPS
@@ -13,9 +14,9 @@ from .decision import Chances, Decision, Options, chance
 from .ending import pass_turn
 from .landing import land
 
-FACES: Final[Chances] = tuple((Die(face), 1) for face in range(1, 7))
+FACES: Final[Chances] = fair_faces(Die)
 _ROLLED: Final = {seat: {face: Rolled(seat, face) for face in range(1, 7)} for seat in CHARACTERS}
-# With the ordinary constructor, a decision takes about 3% longer.
+# Built on most decisions, and the target for decisions a second needs the faster constructor.
 _moved: Final = builder(Moved)
 _ROLL_ONLY: Final = (ROLL,)
 _ROLL_OR_GOLD: Final = (ROLL, GOLD)

@@ -13,7 +13,7 @@ from .._rules.ending import outcome
 from .._rules.engine import actor, seats
 from .._wording.prompts import prompt
 
-# With the ordinary constructor, a PettingZoo step takes about 8% longer.
+# The target for PettingZoo steps a second needs the faster constructor.
 _player_view: Final = builder(PlayerView)
 
 

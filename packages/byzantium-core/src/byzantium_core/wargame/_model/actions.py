@@ -5,7 +5,8 @@ from typing import Annotated, Final, TypeAlias, cast
 
 from attrs import frozen
 
-from ..._codec.fields import Id, Pips, Range
+from ..._codec.fields import Id, Range
+from ..._play.dice import BaseDie
 from ..._play.notation import BaseAction, parse
 from .pieces import MAX_TRIBUTE, Marker, Piece, Power, Table, Unit
 
@@ -174,10 +175,8 @@ class Pass(BaseAction):
 
 
 @frozen
-class Die(BaseAction):
+class Die(BaseDie):
     """Chance: the face that the die shows."""
-
-    face: Pips
 
 
 @frozen

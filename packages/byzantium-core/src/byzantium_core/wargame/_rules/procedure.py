@@ -10,6 +10,7 @@ from typing import Any, Final, TypeAlias
 
 from attrs import field, frozen
 
+from ..._play.dice import fair_faces
 from .._model.actions import Action, Die
 from .._model.events import Log
 from .._model.state import Draft, StateFields
@@ -22,7 +23,7 @@ Asks: TypeAlias = Callable[[StateFields, Task], object]
 Resolve: TypeAlias = Callable[[Draft, Task, Any, Log], None]
 Run: TypeAlias = Callable[[Draft, Task, Log], None]
 
-FACES: Final[Chances] = tuple((Die(face), 1) for face in range(1, 7))
+FACES: Final[Chances] = fair_faces(Die)
 
 
 @frozen

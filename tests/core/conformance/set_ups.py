@@ -9,7 +9,7 @@ from byzantium_core import GAMES, battle, dump, wargame
 
 
 @attrs.frozen
-class Table:
+class SetUp:
     """One way to set a game up."""
 
     game_id: str
@@ -50,10 +50,10 @@ def _sariego(players, years):
     return attrs.evolve(wargame.Rules.sariego(players), years=years)
 
 
-TABLES = [
-    Table("battle", "full", battle.SEATS),
-    Table("battle", "short", ("freydis", "al_sadin"), {"rules": battle.Rules(deck_end="end")}),
-    Table(
+SET_UPS = [
+    SetUp("battle", "full", battle.SEATS),
+    SetUp("battle", "short", ("freydis", "al_sadin"), {"rules": battle.Rules(deck_end="end")}),
+    SetUp(
         "battle",
         "vote",
         ("jean_pierre", "demetrios", "al_sadin"),
@@ -67,11 +67,11 @@ TABLES = [
             )
         },
     ),
-    Table("battle", "cut_off", battle.SEATS[:2], {"rules": battle.Rules(max_actions=45)}),
-    Table("wargame", "base", wargame.SEATS[:3], {"scenario": 2, "rules": wargame.Rules(years=3)}),
-    Table("wargame", "sariego", wargame.SEATS, {"scenario": 3, "rules": _sariego(4, years=4)}),
-    Table("wargame", "auction", wargame.SEATS[:2], {"rules": _sariego(2, years=4)}),
-    Table("wargame", "cut_off", wargame.SEATS[:2], {"rules": wargame.Rules(max_actions=60)}),
+    SetUp("battle", "cut_off", battle.SEATS[:2], {"rules": battle.Rules(max_actions=45)}),
+    SetUp("wargame", "base", wargame.SEATS[:3], {"scenario": 2, "rules": wargame.Rules(years=3)}),
+    SetUp("wargame", "sariego", wargame.SEATS, {"scenario": 3, "rules": _sariego(4, years=4)}),
+    SetUp("wargame", "auction", wargame.SEATS[:2], {"rules": _sariego(2, years=4)}),
+    SetUp("wargame", "cut_off", wargame.SEATS[:2], {"rules": wargame.Rules(max_actions=60)}),
 ]
 
 # Something that no action changes, such as the count of each kind of card.
