@@ -15,7 +15,7 @@ from .decisions import EVERY_DECISION, decision
 EDITED = {**dump(wargame.catalogue().edition), "id": "edited", "name": "Βυζάντιον"}
 for holdings in EDITED["scenarios"][3]["powers"].values():
     holdings["treasury"] = 150  # Enough for a bid to be made in two steps.
-MORE_TABLES = [
+MORE_SET_UPS = [
     SetUp("battle", "custom", battle.SEATS, {"board": BOARD}),
     SetUp(
         "wargame",
@@ -27,7 +27,7 @@ MORE_TABLES = [
 
 
 def records():
-    for set_up, manual in product([*SET_UPS, *MORE_TABLES], [False, True]):
+    for set_up, manual in product([*SET_UPS, *MORE_SET_UPS], [False, True]):
         if not manual or set_up.name in ("vote", "auction"):
             start = set_up.new_game(seed="1025", manual_chance=manual)
             actions = [action for _, action, _ in playthrough(set_up.game, start, 0)]
@@ -37,8 +37,8 @@ def records():
 def saves(game_id):
     """The first save of each kind of decision from mid-game, or else from the start."""
     game, found = GAMES[game_id], {}
-    tables = [set_up for set_up in [*SET_UPS, *MORE_TABLES] if set_up.game_id == game_id]
-    for seed, set_up in product(range(200), tables):
+    set_ups = [set_up for set_up in [*SET_UPS, *MORE_SET_UPS] if set_up.game_id == game_id]
+    for seed, set_up in product(range(200), set_ups):
         start = set_up.new_game(seed=seed, manual_chance=seed % 2 == 1)
         states = [start, *(step.state for _, _, step in playthrough(game, start, seed))]
         for state in states[len(states) // 2 :] + states:
