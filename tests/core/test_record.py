@@ -50,3 +50,9 @@ def test_a_bad_action_is_named_by_its_place():
 def test_a_bad_record_is_refused(change, message):
     with pytest.raises(InvalidData, match=message):
         load({**dump(RECORD), **change}, Record)
+
+
+def test_tags_may_be_any_text():
+    record = Record.of(battle.new_game(battle.SEATS, seed=1))
+    tags = {"Played at": "Ann's\nkitchen table"}
+    assert load({**dump(record), "tags": tags}, Record).tags == tags

@@ -53,3 +53,8 @@ def test_nesting_stops_at_32_levels(saved, opening, closing):
 
 def test_brackets_in_a_string_are_not_nesting():
     assert parse_json('"' + "[" * 40 + '"') == "[" * 40
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_with_two_byte_order_marks_opens(encoding):
+    assert parse_json('\ufeff{"a": 1}'.encode(encoding)) == {"a": 1}

@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 from ._base.errors import IllegalAction, InvalidData, require
 from ._base.frozen_map import FrozenMap
 from ._base.limits import MAX_ACTIONS
-from ._codec.fields import Doc, Id, Length, Notation, Pattern, Prose
+from ._codec.fields import Doc, Id, Length, Notation, Pattern
 from ._codec.headers import FORMAT, WithHeader
 from ._codec.reading import Checked
 from ._codec.saving import digest
@@ -38,9 +38,7 @@ class Record(Checked, WithHeader):
     digest: Annotated[
         str, Pattern("[0-9a-f]{64}", "64 hexadecimal digits"), Doc("The last state's digest.")
     ]
-    tags: Annotated[
-        Mapping[Id, Prose], Length(0, 32), Doc("Free notes, such as who played each seat.")
-    ] = FrozenMap()
+    tags: Annotated[Mapping[str, str], Doc("Notes, such as who played each seat.")] = FrozenMap()
 
     @classmethod
     def of(cls, start: Any, actions: Iterable[object] = ()) -> Self:

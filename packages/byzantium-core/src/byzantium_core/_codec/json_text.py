@@ -48,10 +48,16 @@ def parse_json(text: str | bytes) -> Any:
     return data
 
 
+class _Decoder(json.JSONDecoder):
+    def decode(self, s: str, *_: Any, **__: Any) -> Any:
+        # A tool that adds a byte-order mark to a file that has one leaves two.
+        return super().decode(s.removeprefix("\ufeff"))
+
+
 @cache
 def _decoder() -> json.JSONDecoder:
     """One decoder for all calls. Given the hooks, `json.loads` would build a new one each time."""
-    return json.JSONDecoder(object_pairs_hook=_unique_keys, parse_constant=_refuse_constant)
+    return _Decoder(object_pairs_hook=_unique_keys, parse_constant=_refuse_constant)
 
 
 def _check_nesting(data: Any) -> None:
