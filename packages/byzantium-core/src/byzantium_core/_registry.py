@@ -9,7 +9,7 @@ from ._base.frozen_map import FrozenMap
 from ._codec.component import Component
 from ._codec.fields import OrBuiltIn
 from ._codec.reading import annotations, split
-from ._play.game import AnyGame
+from ._play.game import AnyGame, GameOrId
 from ._play.notation import to_id
 
 _ALL: Final[tuple[AnyGame, ...]] = (battle, wargame)
@@ -17,8 +17,11 @@ _ALL: Final[tuple[AnyGame, ...]] = (battle, wargame)
 GAMES: Final[Mapping[str, AnyGame]] = FrozenMap({game.ID: game for game in _ALL})
 
 
-def get_game(id: str) -> AnyGame:
-    """The game with this id."""
+def get_game(id: GameOrId) -> AnyGame:
+    """The game with this id. A game's own module is returned as it is."""
+    for game in _ALL:
+        if id is game:
+            return game
     if not isinstance(id, str) or to_id(id) not in GAMES:
         raise unknown("game", id, GAMES, "game")
     return GAMES[to_id(id)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from typing import Annotated, Any, Final, Generic, NamedTuple, Protocol, TypeVar
+from typing import Annotated, Any, Final, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from attrs import frozen
 
@@ -171,4 +171,6 @@ class FullGame(Game[FullS, FullA, FullE, FullV], Protocol):
         """The union of the game's event classes, of which there are two or more."""
 
 
-AnyGame = FullGame[Any, Any, Any, Any]
+AnyGame: TypeAlias = FullGame[Any, Any, Any, Any]
+GameOrId: TypeAlias = Game[Any, Any, Any, Any] | str
+"""A game's module, such as `battle`, or its id, such as `"battle"`."""
