@@ -39,7 +39,7 @@ def tooltip(group):
 
 
 def words(node):
-    return [text.text for text in node.iter("text")]
+    return [text.text for text in node.iter("text") if not text.get("aria-hidden")]
 
 
 def labels(node, x=0.0, y=0.0, scale=1.0):
@@ -49,7 +49,7 @@ def labels(node, x=0.0, y=0.0, scale=1.0):
     ):
         x, y = x + float(moved[1]) * scale, y + float(moved[2]) * scale
         scale *= float(moved[3] or 1)
-    if node.tag == "text" and node.text:
+    if node.tag == "text" and node.text and not node.get("aria-hidden"):
         size = float(node.get("font-size")) * scale
         width = size * sum(
             next((em for group, em in WIDTHS.items() if letter in group), 0.85)
@@ -73,6 +73,7 @@ def overlaps(root):
 
 def sound(svg):
     """Parse a drawing, having checked all that every drawing promises."""
+    assert svg.isascii()
     root = parse(svg)
     assert (root.tag, root[0].tag) == ("svg", "title")
     _, _, width, height = map(float, root.get("viewBox").split())

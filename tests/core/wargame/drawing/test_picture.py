@@ -12,7 +12,7 @@ from byzantium_core.wargame._drawing.counters import ACTIVE, LEADERSHIP, VACILLA
 from byzantium_core.wargame._drawing.shapes import COLONY, CROWN, RIVER
 from byzantium_core.wargame._model.state import Force
 from tests.core.conformance.playing import playthrough
-from tests.core.svg.reading import HOSTILE, hooks, inside, position, sound, tooltip, words
+from tests.core.svg.reading import HOSTILE, hooks, inside, parse, position, sound, tooltip, words
 
 START = wargame.new_game(wargame.SEATS, seed=1)
 VARIANT = wargame.Rules.sariego(4)
@@ -196,3 +196,16 @@ def test_a_custom_edition_draws_whatever_its_coordinates(points, outlined):
     root = sound(draw(state, forces=crowd("a0")))
     assert len(hooks(root, "place")) == len(points) + 2
     assert apart(hooks(root, "force"))
+
+
+def test_an_edge_that_many_danube_borders_share_is_drawn_once():
+    square = [0, 0, 400, 0, 400, 400, 0, 400]
+    state = chain([(200, 200)] * 6, outlines=[square] * 6)
+    data = dump(state.edition)
+    pairs = combinations([area["id"] for area in data["areas"]], 2)
+    data["borders"] = [{"between": list(pair), "danube": True} for pair in pairs]
+    data["borders"].append({"between": ["a5", "home"]})
+    edition = load(data, wargame.Edition)
+    root = parse(draw(wargame.new_game(wargame.SEATS[:2], edition=edition)))
+    river = root.find(f".//path[@stroke='{RIVER}']")
+    assert river.get("d").count("M") == 4

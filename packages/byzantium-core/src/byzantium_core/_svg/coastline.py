@@ -25,7 +25,7 @@ def seas(frame: Frame) -> Markup:
 
 
 def _crop(frame: Frame, ring: Sequence[Point]) -> list[Point]:
-    """The ring pressed into the frame, less the points that then lie in a straight line."""
+    """The ring with its points clamped to the frame, without those that then add nothing."""
     kept: list[Point] = []
     for point in ring:
         x, y = frame.clamp(frame.project(point))

@@ -12,7 +12,7 @@ _NARROWEST: Final = 1100
 
 
 def scale_for(points: Sequence[Point], distances: Sequence[float], wanted: float) -> float:
-    """The scale at which neighbours typically lie `wanted` apart, short of a vast drawing."""
+    """The scale at which neighbours typically lie `wanted` apart, up to a limit on size."""
     box = Box.bounding(points)
     typical = median([distance for distance in distances if distance] or [wanted])
     return min(wanted / typical, _LONGEST_SIDE / max(box.width, box.height, 1))

@@ -4,12 +4,13 @@ from functools import lru_cache
 from typing import Final
 from unicodedata import combining, normalize
 
-from .markup import Markup, Point, element
+from .markup import Markup, Point, element, join
 from .palette import INK, IVORY
 from .space import Space, beside
 
-SERIF: Final = "Georgia, Times New Roman, Liberation Serif, serif"
-SANS: Final = "Helvetica, Arial, Liberation Sans, sans-serif"
+# resvg draws nothing unless a font is installed under one of these very names.
+SERIF: Final = "Georgia, Times New Roman, Liberation Serif, DejaVu Serif, Noto Serif, serif"
+SANS: Final = "Helvetica, Arial, Liberation Sans, DejaVu Sans, Noto Sans, sans-serif"
 LINE: Final = 1.2
 _LONGEST_LABEL: Final = 14  # In ems. The tooltip has the whole name.
 
@@ -21,11 +22,13 @@ def text(words: str, centre: Point, size: float, **attributes: str | float) -> M
 
 
 def haloed(words: str, centre: Point, size: float, fill: str = INK, **more: str) -> Markup:
-    """Text that can be read over land, sea and borders alike."""
-    return text(
-        words, centre, size, fill=fill, stroke=IVORY, stroke_width=size / 5,
-        stroke_opacity=0.85, paint_order="stroke", **more,
+    """Text with a pale outline, which can be read over land, sea and borders alike."""
+    # The outline is a text of its own, underneath, because CairoSVG ignores `paint-order`.
+    halo = text(
+        words, centre, size, fill="none", stroke=IVORY, stroke_width=size / 5,
+        stroke_opacity=0.85, aria_hidden="true", **more,
     )  # fmt: skip
+    return join([halo, text(words, centre, size, fill=fill, **more)])
 
 
 @lru_cache(maxsize=1024)

@@ -14,15 +14,15 @@ PURPLE: Final = "#35152f"
 STONE: Final = "#8a8378"
 
 
-class Livery(NamedTuple):
-    """How one side is told from the others: by its letter as well as its colour."""
+class SideStyle(NamedTuple):
+    """A side's initial and colours. The initial serves readers who cannot tell the colours."""
 
     initial: str
     fill: str
     ink: str = IVORY
 
 
-DYES: Final[Mapping[str, tuple[str, str]]] = {
+SHADES: Final[Mapping[str, tuple[str, str]]] = {
     "red": ("#d42a20", IVORY),
     "green": ("#1c7a40", IVORY),
     "blue": ("#2358bd", IVORY),

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from .frame import Frame
 from .lettering import SANS, SERIF, ems, shorten, text
 from .markup import Markup, at, element, join, number
-from .palette import GOLD, IVORY, LAND, PURPLE, Livery
+from .palette import GOLD, IVORY, LAND, PURPLE, SideStyle
 from .tokens import token
 
 # The panel is laid out at this size, then scaled to the map's width.
@@ -21,7 +21,7 @@ _MUTED: Final = "#dcc8d6"
 class Card(NamedTuple):
     """One side's entry in the panel."""
 
-    livery: Livery
+    style: SideStyle
     name: str
     score: str
     lines: tuple[str, str]
@@ -29,6 +29,8 @@ class Card(NamedTuple):
 
 
 class Legend(NamedTuple):
+    """The panel under the map."""
+
     heading: str
     status: str
     cards: Sequence[Card]
@@ -40,7 +42,7 @@ class Legend(NamedTuple):
 
 
 def sheet(frame: Frame, legend: Legend, *layers: Markup) -> str:
-    """A standalone SVG document."""
+    """A standalone SVG document: the map's `layers`, from bottom to top, over the legend."""
     width, scale = frame.width, frame.width / _WIDTH
     border = {"fill": "none", "stroke_linejoin": "miter", "pointer_events": "none"}
     picture = element(
@@ -65,7 +67,8 @@ def sheet(frame: Frame, legend: Legend, *layers: Markup) -> str:
         stroke_linejoin="round",
         stroke_linecap="round",
     )
-    return str.__str__(picture)  # A plain string, not `Markup`.
+    # Pure ASCII stays valid XML in whatever encoding the caller saves it.
+    return picture.encode("ascii", "xmlcharrefreplace").decode()
 
 
 def key(*rows: Sequence[tuple[Markup, str]]) -> list[Markup]:
@@ -74,7 +77,7 @@ def key(*rows: Sequence[tuple[Markup, str]]) -> list[Markup]:
 
 
 def sample(shape: Markup, scale: float) -> Markup:
-    """A piece as the key shows it: smaller, and nothing that a page would light up."""
+    """A piece as the key shows it: smaller, and without the class that a page highlights."""
     return at((0, 0), Markup(shape.replace(' class="spot"', "")), scale=scale)
 
 
@@ -115,7 +118,7 @@ def _card(card: Card) -> list[Markup]:
             "rect", width=_CARD, height=104, rx=10, fill="#4c2444",
             stroke=GOLD if card.active else "#6b4262", stroke_width=4 if card.active else 1,
         ),
-        at((42, 52), token(card.livery, 28)),
+        at((42, 52), token(card.style, 28)),
         text(shorten(card.name, room / 25), (84, 26), 25, fill=IVORY, text_anchor="start"),
         text(card.score, (_CARD - 14, 26), size, fill=GOLD, text_anchor="end", font_family=SANS),
         *(_line(line, 84, 59 + 25 * i, 18, _CARD - 84) for i, line in enumerate(card.lines)),

@@ -40,7 +40,7 @@ class Box(NamedTuple):
 
 
 class Space:
-    """The boxes taken so far, filed by grid cell so that a look-up costs the same on any map."""
+    """The boxes taken so far, indexed by grid cell so that a look-up costs the same on any map."""
 
     def __init__(self, bounds: Box | None = None) -> None:
         self.bounds = bounds
@@ -106,7 +106,7 @@ def spiral(centre: Point, across: float, down: float) -> Iterator[Point]:
 def spread(points: Iterable[Point], gap: float, step: float) -> list[Point]:
     """`points`, with any that lies within `gap` of an earlier one moved to a free spot nearby."""
     space = Space()
-    # Points of one cell share a spiral, so a heap of them does not search the same ground twice.
+    # Points of one cell share a spiral, so that no spot is tried twice.
     spirals: dict[Point, Iterator[Point]] = {}
     placed = []
     for point in points:

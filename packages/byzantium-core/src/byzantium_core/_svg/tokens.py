@@ -4,23 +4,23 @@ from functools import lru_cache
 
 from .lettering import SANS, text
 from .markup import Markup, element, join
-from .palette import INK, IVORY, Livery
+from .palette import INK, IVORY, SideStyle
 
 
 @lru_cache(maxsize=64)
-def token(livery: Livery, radius: float) -> Markup:
+def token(style: SideStyle, radius: float) -> Markup:
     """A round token in a side's colour, bearing its initial."""
     return join(
         [
-            element("circle", r=radius, fill=livery.fill, stroke=INK, stroke_width=1.5),
+            element("circle", r=radius, fill=style.fill, stroke=INK, stroke_width=1.5),
             element("circle", r=radius * 0.84, fill="none", stroke=IVORY, stroke_opacity=0.7),
-            initial(livery, 0, radius * 1.25),
+            initial(style, 0, radius * 1.25),
         ]
     )
 
 
-def initial(livery: Livery, y: float, size: float) -> Markup:
-    return text(livery.initial, (0, y), size, fill=livery.ink, font_family=SANS)
+def initial(style: SideStyle, y: float, size: float) -> Markup:
+    return text(style.initial, (0, y), size, fill=style.ink, font_family=SANS)
 
 
 def anchor(colour: str) -> Markup:

@@ -4,11 +4,11 @@ from functools import cache
 
 from ..._base.words import counted
 from ..._svg.markup import Markup
-from ..._svg.palette import STONE, Livery
+from ..._svg.palette import STONE, SideStyle
 from ..._svg.sheet import Card, Legend, key, sample
 from .._model.names import player_name
 from .._model.view import PlayerView, View
-from .shapes import ARROW, LIVERIES, pennant, tile_shape
+from .shapes import ARROW, SIDE_STYLES, pennant, tile_shape
 
 
 def legend(view: View) -> Legend:
@@ -26,7 +26,7 @@ def _card(view: View, player: PlayerView) -> Card:
     hand = f"{counted(player.armies, 'Army', 'Armies')} · {player.gold} Gold"
     ability = "Ability used" if player.ability_used else "Ability ready"
     return Card(
-        LIVERIES[player.character],
+        SIDE_STYLES[player.character],
         player_name(player.character),
         str(player.score),
         (
@@ -48,7 +48,7 @@ def _key(*, one_way: bool) -> list[Markup]:
             (sample(tile_shape("navy"), 0.64), "Navy"),
             (sample(tile_shape("navy", spent=True), 0.64), "Spent Navy"),
             (sample(tile_shape("quarantine"), 0.64), "Quarantine"),
-            (pennant(Livery("", STONE)), "Start"),
+            (pennant(SideStyle("", STONE)), "Start"),
             *[(ARROW, "One way")] * one_way,
         ]
     )

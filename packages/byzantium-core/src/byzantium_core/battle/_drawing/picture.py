@@ -15,7 +15,7 @@ from .._model.tiles import Tile
 from .._model.view import View
 from .layout import Layout, clickable_tile, layout
 from .legend import legend
-from .shapes import LIVERIES, RADII, ROAD_TILES, pawn, pennant, tile_shape
+from .shapes import RADII, ROAD_TILES, SIDE_STYLES, pawn, pennant, tile_shape
 
 # Where one, two, three or four pawns stand on a tile, from its centre.
 _PAWN_OFFSETS: Final = (
@@ -50,9 +50,9 @@ def _tile(view: View, tile: Tile, point: Point) -> Markup:
     shapes = [tile_shape(tile.kind, spent=spent)]
     if owner := view.owners.get(tile.id):
         if any(player.tile == tile.id for player in view.players):
-            shapes.append(at((0, _TOKEN_SHIFT), token(LIVERIES[owner], 15)))
+            shapes.append(at((0, _TOKEN_SHIFT), token(SIDE_STYLES[owner], 15)))
         else:
-            shapes.append(token(LIVERIES[owner], 22 if tile.kind == "city" else 24))
+            shapes.append(token(SIDE_STYLES[owner], 22 if tile.kind == "city" else 24))
         note = f"held by {player_name(owner)}"
     elif tile.kind == "navy":
         note = "spent" if spent else "unspent"
@@ -118,9 +118,9 @@ def _starts(view: View, plan: Layout, space: Space) -> Iterator[Markup]:
     for player in view.players:
         tile = view.board._track.tiles[view.board.starts[player.character]]
         (x, y), radius = plan.points[tile.id], RADII[tile.kind]
-        livery = LIVERIES[player.character]
+        style = SIDE_STYLES[player.character]
         yield element(
-            "circle", cx=x, cy=y, r=radius + 7, fill="none", stroke=livery.fill, stroke_width=3.5
+            "circle", cx=x, cy=y, r=radius + 7, fill="none", stroke=style.fill, stroke_width=3.5
         )
         if centre := space.take_first(beside((x, y), radius + 2, 32, 34), 32, 34):
-            yield at(centre, pennant(livery))
+            yield at(centre, pennant(style))

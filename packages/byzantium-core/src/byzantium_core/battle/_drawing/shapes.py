@@ -5,13 +5,13 @@ from functools import cache
 from typing import Final
 
 from ..._svg.markup import Markup, at, element, join
-from ..._svg.palette import DEEP, DYES, GOLD, INK, IVORY, STONE, Livery
+from ..._svg.palette import DEEP, GOLD, INK, IVORY, SHADES, STONE, SideStyle
 from ..._svg.tokens import anchor, initial
 from .._model.pieces import CHARACTERS, Character
 from .._model.tiles import TileKind
 
-LIVERIES: Final[Mapping[Character, Livery]] = {
-    each.id: Livery(each.initial, *DYES[each.colour]) for each in CHARACTERS.values()
+SIDE_STYLES: Final[Mapping[Character, SideStyle]] = {
+    each.id: SideStyle(each.initial, *SHADES[each.colour]) for each in CHARACTERS.values()
 }
 ROAD_TILES: Final = ("mosaic", "porphyry")
 RADII: Final[Mapping[TileKind, int]] = {
@@ -56,24 +56,24 @@ def tile_shape(kind: TileKind, *, spent: bool = False) -> Markup:
 
 @cache
 def pawn(character: Character) -> Markup:
-    livery = LIVERIES[character]
+    style = SIDE_STYLES[character]
     return join(
         [
             element("ellipse", cy=16, rx=18, ry=6, fill=INK, fill_opacity=0.35),
             element("path", d=_PAWN, fill=IVORY, stroke=IVORY, stroke_width=7),
-            element("path", d=_PAWN, fill=livery.fill, stroke=INK, stroke_width=2),
+            element("path", d=_PAWN, fill=style.fill, stroke=INK, stroke_width=2),
             element("circle", cx=-3, cy=-22, r=3, fill=IVORY, fill_opacity=0.6),
-            initial(livery, 5, 17),
+            initial(style, 5, 17),
         ]
     )
 
 
 @cache
-def pennant(livery: Livery) -> Markup:
+def pennant(style: SideStyle) -> Markup:
     """The flag that marks a starting tile."""
-    flag = element("path", d="M-11 17V-13H17l-6 9.5 6 9.5H-11", fill=livery.fill, stroke=INK)
+    flag = element("path", d="M-11 17V-13H17l-6 9.5 6 9.5H-11", fill=style.fill, stroke=INK)
     pole = element("path", d="M-11 17V-15", stroke=INK, stroke_width=2.5)
-    return join([flag, pole, initial(livery, -3.5, 15)])
+    return join([flag, pole, initial(style, -3.5, 15)])
 
 
 def _square(fill: str, stroke: str) -> Markup:

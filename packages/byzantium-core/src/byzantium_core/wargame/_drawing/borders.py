@@ -9,7 +9,7 @@ from ..._svg.palette import INK, IVORY, SEA, SHORE
 from ..._svg.space import Box, Space, towards
 from .._model.map import Map
 from .geometry import Geometry
-from .outlines import DANUBE, edges, simplified
+from .outlines import DANUBE, Neighbours, edges, simplified
 from .shapes import RIVER
 
 _LINK_INSET: Final = 26
@@ -25,14 +25,13 @@ def borders(map: Map, geometry: Geometry, space: Space, *, backdrop: bool) -> Ma
         if backdrop
         else []
     )
-    on_course = edges(course)
-    sides = {id: edges(outline) for id, outline in geometry.outlines.items()}
-    river, links = [], []
+    neighbours = Neighbours(geometry.outlines)
+    crossings = [border.between for border in map.borders if border.danube]
+    river = [trace(edge) for edge in neighbours.edges_between(crossings, preferred=edges(course))]
+    links = []
     for border in map.borders:
         here, there = border.between
-        if shared := sides[here] & sides[there]:
-            if border.danube:
-                river += [trace(edge) for edge in sorted(shared & on_course or shared)]
+        if neighbours.share_an_edge(here, there):
             continue
         start, end = _crossing(geometry, here, there)
         links.append(trace([start, end]))

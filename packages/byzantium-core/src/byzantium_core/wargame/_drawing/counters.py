@@ -6,14 +6,14 @@ from itertools import islice
 from typing import Final
 
 from ..._svg.markup import Markup, Point, at, element, hook, inert, join, trace
-from ..._svg.palette import INK, IVORY, Livery
+from ..._svg.palette import INK, IVORY, SideStyle
 from ..._svg.space import spiral
 from .._model.pieces import UNITS, Unit
 from .._model.state import Force
 from .._model.view import View
 from .layout import Layout
-from .outlines import contains
-from .shapes import COUNTER, CROWN, LIVERIES, figure
+from .outlines import Polygon
+from .shapes import COUNTER, CROWN, SIDE_STYLES, figure
 from .tooltips import force_tooltip
 
 _NEIGHBOURS: Final = 8
@@ -65,9 +65,9 @@ def _overflow(view: View, layout: Layout, area: str) -> Iterator[Point]:
     """Points for extra counters: first close by and outside the neighbours, then anywhere."""
     home = layout.centres[area]
     exits = view._map.exits[area][:_NEIGHBOURS]
-    neighbours = [layout.geometry.outlines[exit.to] for exit in exits]
+    neighbours = [Polygon(layout.geometry.outlines[exit.to]) for exit in exits]
     for point in islice(spiral(home, 23, 20), _CLOSE):
-        if not any(contains(outline, point) for outline in neighbours):
+        if not any(point in polygon for polygon in neighbours):
             yield point
     yield from islice(spiral(home, 34, 30), _ANYWHERE)
 
@@ -77,7 +77,7 @@ def _pieces(view: View, force: Force) -> Iterator[Markup]:
         yield ACTIVE
     counts = [(force.units.count(unit), LETTERS[unit]) for unit in UNITS]
     mix = "".join(f"{count}{letter}" for count, letter in counts if count)
-    yield counter(LIVERIES[force.power], str(len(force.units)), mix, rebel=force.rebel)
+    yield counter(SIDE_STYLES[force.power], str(len(force.units)), mix, rebel=force.rebel)
     if force.basileus:
         yield at((-13, -22), CROWN)
     if force.id == view.leadership:
@@ -87,17 +87,17 @@ def _pieces(view: View, force: Force) -> Iterator[Markup]:
 
 
 @lru_cache(maxsize=512)
-def counter(livery: Livery, strength: str, mix: str, *, rebel: bool = False) -> Markup:
+def counter(style: SideStyle, strength: str, mix: str, *, rebel: bool = False) -> Markup:
     """The power's initial and the strength, over the units. Rebels are black, with cut corners."""
     shape = "M-22-18H22L30-10V26H-30V-10z" if rebel else "M-30-18H30V26H-30z"
-    fill, ink = ("#1c1c1c", IVORY) if rebel else (livery.fill, livery.ink)
+    fill, ink = ("#1c1c1c", IVORY) if rebel else (style.fill, style.ink)
     return join(
         [
             element("path", d=shape, stroke=IVORY, stroke_width=6),
             element("path", class_="spot", d=shape, fill=fill, stroke=INK, stroke_width=2),
-            element("path", d="M-29 11H29V25H-29z", fill=livery.fill if rebel else IVORY),
-            figure(livery.initial, (-17, -3), 19, 22, ink),
+            element("path", d="M-29 11H29V25H-29z", fill=style.fill if rebel else IVORY),
+            figure(style.initial, (-17, -3), 19, 22, ink),
             figure(strength, (11, -3), 27, 36, ink),
-            figure("Rebel" if rebel else mix, (0, 18.5), 13, 62, livery.ink if rebel else INK),
+            figure("Rebel" if rebel else mix, (0, 18.5), 13, 62, style.ink if rebel else INK),
         ]
     )

@@ -15,7 +15,7 @@ from .._model.edition import Edition
 from .._model.map import Map
 from .borders import borders, sea_lanes
 from .geometry import Geometry, map_geometry
-from .outlines import contains, simplified
+from .outlines import Polygon, simplified
 from .shapes import COUNTER
 
 BADGE: Final = 30
@@ -100,17 +100,17 @@ def _within(
 ) -> Iterator[Point]:
     """Centres near `centre` for a box that lies in the place, or very nearly."""
     outline = geometry.outlines[id]
-    bounds = Box.bounding(outline)
+    bounds, polygon = Box.bounding(outline), Polygon(outline)
     across, down = width * 0.42, height * 0.42
     for dx, dy in _NEARBY:
         x, y = centre[0] + dx, centre[1] + dy
         if (
             bounds.left + across <= x <= bounds.right - across
             and bounds.top + down <= y <= bounds.bottom - down
-            and contains(outline, (x - across, y - down))
-            and contains(outline, (x + across, y + down))
-            and contains(outline, (x - across, y + down))
-            and contains(outline, (x + across, y - down))
+            and (x - across, y - down) in polygon
+            and (x + across, y + down) in polygon
+            and (x - across, y + down) in polygon
+            and (x + across, y - down) in polygon
         ):
             yield x, y
 

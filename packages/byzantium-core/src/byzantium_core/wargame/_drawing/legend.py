@@ -4,13 +4,13 @@ from functools import cache
 
 from ..._base.words import counted
 from ..._svg.markup import Markup
-from ..._svg.palette import STONE, Livery
+from ..._svg.palette import STONE, SideStyle
 from ..._svg.sheet import Card, Legend, key, sample
 from .._model.map import Map
 from .._model.view import PowerView, View
 from .borders import danube, link
 from .counters import ACTIVE, LEADERSHIP, VACILLATING, counter
-from .shapes import COLONY, CROWN, LIVERIES, NOBODY, PORT, TERRAIN, coin, walls
+from .shapes import COLONY, CROWN, NOBODY, PORT, SIDE_STYLES, TERRAIN, coin, walls
 
 
 def legend(view: View, map: Map) -> Legend:
@@ -31,7 +31,7 @@ def _card(view: View, power: PowerView) -> Card:
     units = sum(len(force.units) for force in view.forces if force.power == id and not force.rebel)
     holdings = counted(areas, "area"), counted(cities, "city", "cities"), counted(units, "unit")
     return Card(
-        LIVERIES[id],
+        SIDE_STYLES[id],
         id.title(),
         str(power.score) if played else side,
         (funds, " · ".join(holdings)),
@@ -41,7 +41,7 @@ def _card(view: View, power: PowerView) -> Card:
 
 @cache
 def _key(*, markers: bool) -> list[Markup]:
-    grey = Livery("", STONE)
+    grey = SideStyle("", STONE)
     return key(
         [
             (coin(2), "Area's value"),

@@ -8,7 +8,7 @@ from .._model.view import View
 from .counters import forces
 from .layout import BADGE, Layout, layout
 from .legend import legend
-from .shapes import COLONY, LIVERIES, NOBODY, PORT, TERRAIN, TINTS, coin, walls
+from .shapes import COLONY, NOBODY, PORT, SIDE_STYLES, TERRAIN, TINTS, coin, walls
 from .tooltips import city_tooltip, place_tooltip
 
 
@@ -41,7 +41,7 @@ def _land(view: View, placed: Layout, id: str) -> Markup:
 
 def _box(map: Map, placed: Layout, id: str) -> Markup:
     power = map.boxes[id].power
-    edge = LIVERIES[power].fill
+    edge = SIDE_STYLES[power].fill
     return element("path", d=placed.paths[id], fill=TINTS[power], stroke=edge, stroke_width=7)
 
 
@@ -49,7 +49,7 @@ def _place(view: View, map: Map, placed: Layout, id: str) -> Markup:
     """A row of badges, and an unseen outline that takes clicks and that a page can light up."""
     area = map.areas.get(id)
     power = view.control.get(id) if area else map.boxes[id].power
-    badges = [token(LIVERIES[power], 14)] if power else []
+    badges = [token(SIDE_STYLES[power], 14)] if power else []
     badges.append(coin(map.values[id]))
     if area and area.terrain in TERRAIN:
         badges.append(TERRAIN[area.terrain])
@@ -68,7 +68,7 @@ def _place(view: View, map: Map, placed: Layout, id: str) -> Markup:
 
 def _city(view: View, map: Map, placed: Layout, id: str) -> Markup:
     holder, point = view.cities.get(id), placed.cities[id]
-    shapes = [walls(LIVERIES[holder] if holder else NOBODY, capital=id == view.edition.capital)]
+    shapes = [walls(SIDE_STYLES[holder] if holder else NOBODY, capital=id == view.edition.capital)]
     if map.cities[id].port:
         shapes.append(at((18, 15), PORT, scale=0.85))
     return hook("city", id, point, city_tooltip(view, map, id), at(point, *shapes))

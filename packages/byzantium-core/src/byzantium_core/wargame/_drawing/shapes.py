@@ -6,15 +6,15 @@ from typing import Final
 
 from ..._svg.lettering import SANS, ems, text
 from ..._svg.markup import Markup, at, element, join
-from ..._svg.palette import DEEP, DYES, GOLD, INK, IVORY, Livery
+from ..._svg.palette import DEEP, GOLD, INK, IVORY, SHADES, SideStyle
 from ..._svg.tokens import anchor, initial
 from .._model.pieces import Power
 
-LIVERIES: Final[Mapping[Power, Livery]] = {
-    "byzantine": Livery("B", *DYES["purple"]),
-    "frank": Livery("F", *DYES["blue"]),
-    "khazar": Livery("K", *DYES["orange"]),
-    "muslim": Livery("M", *DYES["green"]),
+SIDE_STYLES: Final[Mapping[Power, SideStyle]] = {
+    "byzantine": SideStyle("B", *SHADES["purple"]),
+    "frank": SideStyle("F", *SHADES["blue"]),
+    "khazar": SideStyle("K", *SHADES["orange"]),
+    "muslim": SideStyle("M", *SHADES["green"]),
 }
 TINTS: Final[Mapping[Power | None, str]] = {
     "byzantine": "#d9b3d6",
@@ -23,7 +23,7 @@ TINTS: Final[Mapping[Power | None, str]] = {
     "muslim": "#b5d49c",
     None: "#faf3df",
 }
-NOBODY: Final = Livery("", IVORY)
+NOBODY: Final = SideStyle("", IVORY)
 RIVER: Final = "#2f7fb5"
 COUNTER: Final = 68, 60  # The room that a Force takes, with its crown.
 
@@ -54,14 +54,14 @@ def coin(value: int) -> Markup:
 
 
 @cache
-def walls(livery: Livery, *, capital: bool = False) -> Markup:
+def walls(style: SideStyle, *, capital: bool = False) -> Markup:
     """A fortified city, in its holder's colour."""
     edge = {"stroke": GOLD, "stroke_width": "7"} if capital else {"stroke": IVORY}
     return join(
         [
             element("path", d=_WALLS, **{"stroke_width": "5", **edge}),
-            element("path", class_="spot", d=_WALLS, fill=livery.fill, stroke=INK),
-            initial(livery, 2, 22),
+            element("path", class_="spot", d=_WALLS, fill=style.fill, stroke=INK),
+            initial(style, 2, 22),
         ]
     )
 
