@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sized
+from numbers import Integral
 from typing import Any, TypeAlias
 
 from .._base.errors import InvalidData, quote, unknown
@@ -29,13 +30,19 @@ def read_bool(value: object) -> bool:
     return value
 
 
+def _is_integer(value: object) -> bool:
+    """True for NumPy's integers too, and for 2.0, which JSON Schema counts as one."""
+    if type(value) is float:
+        return value.is_integer()
+    return isinstance(value, Integral) and type(value) is not bool
+
+
 def int_reader(bounds: Range) -> Reader:
     low, high = bounds.low, bounds.high
 
-    def read(value: object) -> int:
+    def read(value: Any) -> int:
         if type(value) is not int:
-            # JSON Schema counts 2.0 as an integer.
-            if type(value) is not float or not value.is_integer():
+            if not _is_integer(value):
                 raise expected("an integer", value)
             value = int(value)
         if value > high:
@@ -71,7 +78,7 @@ def literal_reader(choices: tuple[str | int, ...]) -> Reader:
     canonical = {choice: choice for choice in choices}
 
     def read(value: Any) -> str | int:
-        if type(value) in (str, int, float) and value in canonical:
+        if (type(value) is str or _is_integer(value)) and value in canonical:
             return canonical[value]
         raise unknown("value", value, choices)
 
