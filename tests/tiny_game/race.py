@@ -16,6 +16,7 @@ from byzantium_core._play.dice import BaseDie, fair_faces
 from byzantium_core._play.game import Outcome, Transition
 from byzantium_core._play.heuristic import Heuristic
 from byzantium_core._play.notation import BaseAction, parse, to_ids
+from byzantium_core._play.preview import BasePreview
 from byzantium_core._play.refusals import refuse
 
 ID: Final = "race"
@@ -95,6 +96,11 @@ class View:
 
     prompt: str
     race: State
+
+
+@frozen(kw_only=True)
+class Preview(BasePreview):
+    """Nothing in a race has a cost."""
 
 
 @frozen
@@ -179,6 +185,15 @@ def _move(state: State, action: Walk | Die) -> Transition[State, Event]:
     event = Ran(state.players[mover]) if state.rolling else Walked(state.players[mover])
     after = evolve(state, places=tuple(places), turns=state.turns + 1, rolling=False)
     return Transition(after, (event,))
+
+
+def preview(state: State, action: Action) -> Preview:
+    apply(state, action)  # Refuses an illegal action.
+    return Preview()
+
+
+def opening(state: State) -> tuple[Event, ...]:
+    return ()
 
 
 def view(state: State, seat: str | None) -> View:

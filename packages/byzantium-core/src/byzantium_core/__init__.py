@@ -4,6 +4,7 @@ from . import battle, bots, wargame
 from ._base.errors import ByzantiumError, IllegalAction, InvalidData
 from ._codec.saving import digest, dump, dumps, load, loads
 from ._play.game import Game, Outcome, Transition
+from ._play.preview import BasePreview, Note
 from ._record import Record
 from ._registry import GAMES, game_of, get_game
 from ._simulation import GameResult, Study, WinRate, simulate
@@ -11,11 +12,13 @@ from ._simulation import GameResult, Study, WinRate, simulate
 __version__ = "0.2.0"  # Written by scripts/version.py.
 __all__ = [
     "GAMES",
+    "BasePreview",
     "ByzantiumError",
     "Game",
     "GameResult",
     "IllegalAction",
     "InvalidData",
+    "Note",
     "Outcome",
     "Record",
     "Study",

@@ -19,7 +19,10 @@ DRAWING = land(arrange(), "red")
     ("state", "notation", "code", "sentence"),
     [
         (MOVING, "move athens", "out_of_reach", "Athens is not 3 steps from here."),
-        (MOVING, "move m1", "out_of_reach", "Mosaic tile m1 is not 3 steps from here."),
+        (
+            MOVING, "move m1", "out_of_reach",
+            "The mosaic tile 3 steps west of Athens is not 3 steps from here.",
+        ),
         (
             MOVING, "move atens", "unknown_tile",
             "There is no tile 'atens' on this board. Did you mean 'athens'?",
@@ -41,7 +44,10 @@ DRAWING = land(arrange(), "red")
             BESIEGING, "capture constantinople", "capital_immune",
             "Constantinople is the capital, which this card cannot take.",
         ),
-        (BESIEGING, "capture navy_west", "not_a_city", "Navy tile navy_west is not a city."),
+        (
+            BESIEGING, "capture navy_west", "not_a_city",
+            "The Navy tile 2 steps south-east of Constantinople is not a city.",
+        ),
         (SACKING, "pass", "must_choose", "Demetrios cannot pass, and must choose a city."),
         (SACKING, "capture smyrna", "own_city", "Demetrios already owns Smyrna."),
         (SACKING, "capture antioch", "city_open", "Nobody owns Antioch, so it cannot be sacked."),
@@ -71,13 +77,14 @@ def test_an_illegal_action_says_why(state, notation, code, sentence):
         ),
         (
             MOVING, "move m2", "Demetrios, move 3 steps.",
-            "Move to mosaic tile m2, 1 step from Athens",
-            "Demetrios moves 3 steps to mosaic tile m2. It is Al-Sadin's turn.",
+            "Move to the mosaic tile 1 step north-west of Athens",
+            "Demetrios moves 3 steps to the mosaic tile 1 step north-west of Athens. "
+            "It is Al-Sadin's turn.",
         ),
         (
             DRAWING, "draw plague", "Demetrios draws an action card.", "The card is Plague",
-            "Demetrios draws Plague. Demetrios goes into quarantine at quarantine tile ragusa, "
-            "and will miss a turn. It is Al-Sadin's turn.",
+            "Demetrios draws Plague. Demetrios goes into quarantine at the quarantine tile "
+            "2 steps north-east of Smyrna, and will miss a turn. It is Al-Sadin's turn.",
         ),
         (
             AT_ATHENS, "capture athens", "Demetrios, capture Athens or pass.",
@@ -120,12 +127,15 @@ def test_a_position_reads_as_text():
         spectator_view(arrange(owners=OWNERS, armies=2, gold=1))
     ).splitlines() == [
         "Round 1, Demetrios's turn",
-        "  Demetrios: 1 point, 2 Armies, 1 Gold, ability ready, on mosaic tile home",
+        "  Demetrios: 1 point, 2 Armies, 1 Gold, ability ready, "
+        "on the mosaic tile 2 steps west of Antioch",
         "    Cities: Smyrna",
-        "  Al-Sadin: 3 points, 0 Armies, 0 Gold, ability ready, on mosaic tile m5",
+        "  Al-Sadin: 3 points, 0 Armies, 0 Gold, ability ready, "
+        "on the mosaic tile 1 step north-west of Smyrna",
         "    Cities: Athens, Constantinople",
         "Open cities: Antioch",
-        "Unspent Navies: Navy tile navy_west, Navy tile navy_east",
+        "Unspent Navies: the Navy tile 2 steps south-east of Constantinople, "
+        "the Navy tile 2 steps south-west of Antioch",
         "Deck: 47 cards, with 0 discarded",
     ]
 

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Collection
 from hashlib import blake2b
+from numbers import Integral
 from typing import Final, TypeVar
 
 from .._base.errors import InvalidData
@@ -45,7 +46,8 @@ def outcome_at(number: int, chances: Collection[tuple[T, int]]) -> T:
 
 def read_seed(seed: str | int) -> str:
     """A caller's seed as the string that a state holds."""
-    if type(seed) is int:
+    if isinstance(seed, int | Integral) and not isinstance(seed, bool):  # NumPy's integers too.
+        seed = int(seed)
         if abs(seed) >= 10**MAX_SEED:
             raise InvalidData(f"too many digits; the limit is {MAX_SEED}", "seed")
         seed = str(seed)

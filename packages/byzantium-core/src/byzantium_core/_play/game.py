@@ -10,6 +10,7 @@ from .._codec.fields import Doc, Id
 from .._codec.headers import BaseEvent
 from .heuristic import Heuristic
 from .notation import BaseAction
+from .preview import BasePreview
 
 S = TypeVar("S")
 A = TypeVar("A")
@@ -169,6 +170,15 @@ class FullGame(Game[FullS, FullA, FullE, FullV], Protocol):
     @property
     def Event(self) -> Any:
         """The union of the game's event classes, of which there are two or more."""
+
+    @property
+    def Preview(self) -> type[BasePreview]: ...
+
+    def preview(self, state: FullS, action: FullA) -> BasePreview:
+        """What a legal action will cost and risk, from what the deciding seat knows."""
+
+    def opening(self, state: FullS) -> tuple[FullE, ...]:
+        """The events before the first decision, given the state that `new_game` returned."""
 
 
 AnyGame: TypeAlias = FullGame[Any, Any, Any, Any]

@@ -42,16 +42,18 @@ from ._model.events import (
 from ._model.options import Rules
 from ._model.pieces import CHARACTERS as _CHARACTERS
 from ._model.pieces import Card, Character
+from ._model.preview import Preview
 from ._model.state import ID, Player, State
 from ._model.tiles import Road, Tile
 from ._model.view import PlayerView, View
 from ._rules.action_space import all_actions, all_chances
 from ._rules.ending import outcome
 from ._rules.engine import actor, apply, chances, legal_actions, seats, turns_played
-from ._setup.new_game import new_game
+from ._setup.new_game import new_game, opening
 from ._strategy import HEURISTIC
 from ._views.catalogue import Catalogue, catalogue
 from ._views.observation import observe
+from ._views.preview import preview
 from ._views.sampling import sample
 from ._views.view import redact, view
 from ._wording.labels import label
@@ -95,6 +97,7 @@ __all__ = [
     "PawnPut",
     "Player",
     "PlayerView",
+    "Preview",
     "Reshuffled",
     "Road",
     "Roll",
@@ -118,8 +121,10 @@ __all__ = [
     "legal_actions",
     "new_game",
     "observe",
+    "opening",
     "outcome",
     "parse_action",
+    "preview",
     "redact",
     "render_svg",
     "render_text",

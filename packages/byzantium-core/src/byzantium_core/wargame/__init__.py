@@ -79,15 +79,17 @@ from ._model.events import (
     YearStarted,
 )
 from ._model.options import Rules
+from ._model.preview import Barrier, CombatPreview, Face, Interceptor, Preview, SiegePreview
 from ._model.state import ID, State
 from ._model.view import View
 from ._rules.action_space import all_actions, all_chances
 from ._rules.engine import actor, apply, chances, legal_actions, seats
 from ._rules.victory import outcome, turns_played
-from ._setup.new_game import new_game
+from ._setup.new_game import new_game, opening
 from ._strategy import HEURISTIC
 from ._views.catalogue import Catalogue, catalogue
 from ._views.observation import observe
+from ._views.preview import preview
 from ._views.sampling import sample
 from ._views.view import redact, view
 from ._wording.labels import label
@@ -109,6 +111,7 @@ __all__ = [
     "Allied",
     "Attack",
     "AttackAnnounced",
+    "Barrier",
     "BasileusCrowned",
     "BasileusLost",
     "Besiege",
@@ -122,6 +125,7 @@ __all__ = [
     "Colony",
     "ColonyBuilt",
     "ColonyLost",
+    "CombatPreview",
     "CombatRolled",
     "ControlChanged",
     "ConversionRolled",
@@ -132,11 +136,13 @@ __all__ = [
     "Edition",
     "End",
     "Event",
+    "Face",
     "GameEnded",
     "Halt",
     "IncomeCollected",
     "Intercept",
     "InterceptionRolled",
+    "Interceptor",
     "Leave",
     "Looted",
     "MarkerDrawn",
@@ -151,6 +157,7 @@ __all__ = [
     "Pass",
     "Place",
     "Play",
+    "Preview",
     "Rebelled",
     "RebelsRose",
     "Recruit",
@@ -161,6 +168,7 @@ __all__ = [
     "Sail",
     "Scored",
     "SiegeAnnounced",
+    "SiegePreview",
     "SiegeRolled",
     "State",
     "Take",
@@ -187,8 +195,10 @@ __all__ = [
     "legal_actions",
     "new_game",
     "observe",
+    "opening",
     "outcome",
     "parse_action",
+    "preview",
     "redact",
     "render_svg",
     "render_text",

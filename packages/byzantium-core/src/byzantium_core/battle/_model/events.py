@@ -1,15 +1,20 @@
-"""The events that `apply` reports. None of them is secret."""
+"""The events that `apply` reports. None of them is secret.
+
+`==` ignores the fields noted `Added()`, so an event built without them still matches.
+"""
 
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
-from ..._codec.fields import Count, Doc, Id, Pips
+from ..._codec.fields import Added, Count, Doc, Id, Pips
 from ..._codec.headers import BaseEvent
 from ..._play.game import Outcome
 from .pieces import Card, Character
 
 Means: TypeAlias = Literal["army", "landing", "navy", "besiege", "sack", "greek_fire"]
+IdleLanding: TypeAlias = Literal["needs_army", "city_owned", "navy_spent"]
+IdleCard: TypeAlias = Literal["no_open_city", "no_rival_city", "no_own_city", "holds_capital"]
 
 
 @frozen
@@ -48,6 +53,9 @@ class Moved(BaseEvent):
 
     seat: Character
     path: Annotated[tuple[Id, ...], Doc("The tile it left, then one tile for each step.")]
+    no_effect: Annotated[
+        IdleLanding | None, Doc("Why landing on a city or a Navy brought nothing."), Added()
+    ] = field(default=None, eq=False)
 
 
 @frozen
@@ -74,6 +82,7 @@ class NoEffect(BaseEvent):
 
     seat: Character
     card: Card
+    reason: Annotated[IdleCard | None, Added()] = field(default=None, eq=False)
 
 
 @frozen

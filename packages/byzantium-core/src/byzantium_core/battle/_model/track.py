@@ -1,12 +1,12 @@
 """Indexes of a board: its tiles by kind, and the walks and distances between them."""
 
-from collections.abc import Container
-from functools import partial
+from functools import cached_property, partial
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from ..._base.memo import Memo
 from .actions import Abandon, Capture, Move
+from .tile_names import name_tiles
 from .tiles import Road, Tile
 
 Path: TypeAlias = tuple[str, ...]
@@ -53,8 +53,11 @@ class Track:
         """`distances[start][end]` is the fewest steps between them, obeying one-way roads."""
         self.cities_by_distance = Memo(self._sort_cities)
         """For each tile, the ordinary cities and the steps to each, nearest first."""
-        self.nearest_city = Memo(self._find_nearest_city)
-        """For each tile, the nearest city other than itself, and the steps to it."""
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """What players call each tile."""
+        return name_tiles(self.tiles, self.exits)
 
     def _of_kind(self, *kinds: str) -> tuple[str, ...]:
         return tuple(tile for tile, kind in self.kinds.items() if kind in kinds)
@@ -62,9 +65,6 @@ class Track:
     def _sort_cities(self, start: str) -> list[tuple[str, int]]:
         steps = self.distances[start]
         return [(city, steps[city]) for city in sorted(self.ordinary_cities, key=steps.__getitem__)]
-
-    def _find_nearest_city(self, start: str) -> tuple[str, int]:
-        return next(reversed(distances(start, self.exits, until=self.city_index).items()))
 
     def _walk(self, start: str, steps: int) -> Walks:
         """The walks of exactly `steps` steps. A pawn turns back only where it has no other exit."""
@@ -85,20 +85,13 @@ class Track:
         )
 
 
-def distances(
-    start: str, exits: dict[str, list[str]], until: Container[str] = ()
-) -> dict[str, int]:
-    """The fewest steps from `start` to each tile, nearest first.
-
-    The search stops at the first tile other than `start` that is in `until`.
-    """
+def distances(start: str, exits: dict[str, list[str]]) -> dict[str, int]:
+    """The fewest steps from `start` to each tile, nearest first."""
     found = {start: 0}
     queue = [start]
     for here in queue:
         for there in exits[here]:
             if there not in found:
                 found[there] = found[here] + 1
-                if there in until:
-                    return found
                 queue.append(there)
     return found

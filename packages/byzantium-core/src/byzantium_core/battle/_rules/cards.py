@@ -6,8 +6,8 @@ from typing import Final, Literal
 from ..._base.frozen_map import add, drop
 from ..._play.chance import pick
 from .._model.actions import ABILITY, PASS, Abandon, Ability, Capture, Draw, Pass
-from .._model.events import Abandoned, CardDrawn, Log, NoEffect, Passed, PawnPut
-from .._model.pieces import CARDS, CHARACTERS, Character
+from .._model.events import Abandoned, CardDrawn, IdleCard, Log, NoEffect, Passed, PawnPut
+from .._model.pieces import CARDS, CHARACTERS, Card, Character
 from .._model.state import Draft, Phase, StateFields, StateOrView
 from .abilities import has_ability, use_ability
 from .cities import (
@@ -49,8 +49,15 @@ def _draw(game: Draft, draw: Draw, log: Log) -> None:
         elif card == "greek_fire":
             _suffer_greek_fire(game, log)
         else:
-            log.append(NoEffect(seat, card))
+            log.append(NoEffect(seat, card, _why_idle(game, seat, card)))
     finish_landing(game, log)
+
+
+def _why_idle(game: StateFields, seat: Character, card: Card) -> IdleCard:
+    """Why a Besiege, a Sack or a Rebellion has nothing to act on."""
+    if card == "rebellion":
+        return "holds_capital" if capital_owner(game) == seat else "no_own_city"
+    return "no_open_city" if card == "besiege" else "no_rival_city"
 
 
 DRAW: Final = chance(
@@ -59,6 +66,13 @@ DRAW: Final = chance(
     lambda game, seed: DRAWS[pick(seed, game.draws, game.deck.items())],
     _draw,
 )
+
+
+def sent_to(game: StateFields, card: Phase) -> str:
+    """Where the Plague or Greek Fire puts the pawn of the player whose turn it is."""
+    if card == "plague":
+        return game.board._track.quarantine
+    return game.board.starts[game.players[game.turn].character]
 
 
 def _put_pawn(
@@ -132,7 +146,7 @@ REBELLION: Final = Decision(
 
 
 def _suffer_plague(game: Draft, log: Log) -> None:
-    _put_pawn(game, game.board._track.quarantine, "plague", log)
+    _put_pawn(game, sent_to(game, "plague"), "plague", log)
     game.set_quarantined(True)
 
 
@@ -160,7 +174,7 @@ def _can_turn_greek_fire(game: StateFields) -> bool:
 
 
 def _suffer_greek_fire(game: Draft, log: Log) -> None:
-    _put_pawn(game, game.board.starts[game.players[game.turn].character], "greek_fire", log)
+    _put_pawn(game, sent_to(game, "greek_fire"), "greek_fire", log)
 
 
 def _greek_fire(game: Draft, choice: Ability | Pass, log: Log) -> None:

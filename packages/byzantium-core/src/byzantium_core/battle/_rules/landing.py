@@ -1,10 +1,10 @@
 """What a tile does to the pawn that lands on it."""
 
-from typing import Final
+from typing import Final, Literal
 
 from ..._base.frozen_map import add
 from .._model.actions import ABILITY, PASS, Ability, Capture, Pass
-from .._model.events import Log, NavySpent, Passed
+from .._model.events import IdleLanding, Log, NavySpent, Passed
 from .._model.state import Draft, StateFields, StateOrView
 from .abilities import has_ability, use_ability
 from .cities import capture, captures, exposed_cities
@@ -12,17 +12,18 @@ from .decision import Decision, Options
 from .ending import finish_landing
 
 
-def land(game: Draft, tile: str, log: Log) -> None:
-    """Ask for the decision that landing on `tile` brings, or finish the landing if it has none."""
+def landing(game: StateFields, tile: str) -> Literal["draw", "city", "navy", IdleLanding, None]:
+    """The decision that landing on `tile` brings, or why a city or a Navy brings none."""
     kind = game.board._track.kinds[tile]
     if kind == "porphyry":
-        game.phase = "draw"
-    elif kind in ("city", "capital") and can_take(game, tile):
-        game.phase = "city"
-    elif kind == "navy" and tile in game.navies:
-        game.phase = "navy"
-    else:
-        finish_landing(game, log)
+        return "draw"
+    if kind in ("city", "capital"):
+        if can_take(game, tile):
+            return "city"
+        return "city_owned" if tile in game.owners else "needs_army"
+    if kind == "navy":
+        return "navy" if tile in game.navies else "navy_spent"
+    return None
 
 
 # An open city

@@ -11,8 +11,8 @@ from .._model.events import GoldSpent, Log, Moved, Rolled
 from .._model.pieces import CHARACTERS, GOLD_STEPS
 from .._model.state import Draft, StateFields
 from .decision import Chances, Decision, Options, chance
-from .ending import pass_turn
-from .landing import land
+from .ending import finish_landing, pass_turn
+from .landing import landing
 
 FACES: Final[Chances] = fair_faces(Die)
 _ROLLED: Final = {seat: {face: Rolled(seat, face) for face in range(1, 7)} for seat in CHARACTERS}
@@ -63,13 +63,23 @@ def _move_options(game: StateFields) -> Options:
     return game.board._track.walks[game.players[game.turn].tile][game.steps].moves
 
 
+def walk(game: StateFields, tile: str) -> tuple[str, ...]:
+    """The path of the pending move, if it ends on `tile`."""
+    return game.board._track.walks[game.players[game.turn].tile][game.steps].paths[tile]
+
+
 def _move(game: Draft, move: Move, log: Log) -> None:
-    player = game.players[game.turn]
-    path = game.board._track.walks[player.tile][game.steps].paths[move.tile]
-    log.append(_moved(player.character, path))
-    game.put_pawn(move.tile)
+    seat, tile = game.players[game.turn].character, move.tile
+    path = walk(game, tile)
+    game.put_pawn(tile)
     game.steps = 0
-    land(game, move.tile, log)
+    brings = landing(game, tile)
+    if brings in ("draw", "city", "navy"):
+        log.append(_moved(seat, path))
+        game.phase = brings
+    else:
+        log.append(_moved(seat, path, brings))
+        finish_landing(game, log)
 
 
 MOVE: Final = Decision("{player}, move {steps}.", _move_options, _move)

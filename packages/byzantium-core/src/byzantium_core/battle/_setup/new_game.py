@@ -10,6 +10,7 @@ from ..._play.chance import starting_seed
 from ..._play.notation import to_ids
 from .._checks.state import check_characters
 from .._model.board import DEFAULT_BOARD, Board, BoardOrId
+from .._model.events import Event
 from .._model.options import Rules
 from .._model.pieces import Character
 from .._model.state import Player, State
@@ -58,3 +59,8 @@ def new_game(
         stops=0,
         ending=None,
     )
+
+
+def opening(state: State) -> tuple[Event, ...]:
+    """The events before the first decision. There are none: this game begins with a roll."""
+    return ()

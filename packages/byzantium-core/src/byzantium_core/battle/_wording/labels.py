@@ -4,11 +4,10 @@ from typing import Final, assert_never
 
 from ..._base.words import counted
 from .._model import actions
-from .._model.board import Board
 from .._model.names import player_name, tile_name
 from .._model.pieces import CARDS, GOLD_STEPS
 from .._model.state import State
-from .._rules.landing import armies_needed
+from .._rules.stakes import armies_spent
 from .prompts import current_tile_name
 
 _ABILITY_LABELS: Final = {
@@ -29,15 +28,15 @@ def label(state: State, action: actions.Action) -> str:
     """The text for a button that plays `action` in this state."""
     match action:
         case actions.Move(tile):
-            return _move_label(state.board, tile)
+            return f"Move to {tile_name(state.board, tile)}"
         case actions.Roll():
             return "Roll the die"
         case actions.Gold():
             return f"Spend a Gold card to move {GOLD_STEPS} steps"
         case actions.End():
             return "End the turn"
-        case actions.Capture(city):
-            return _capture_label(state, city)
+        case actions.Capture():
+            return _capture_label(state, action)
         case actions.Abandon(city):
             return f"Give up {tile_name(state.board, city)}"
         case actions.Ability():
@@ -57,19 +56,11 @@ def label(state: State, action: actions.Action) -> str:
     assert_never(action)
 
 
-def _move_label(board: Board, tile: str) -> str:
-    """A move's label. For mosaic and porphyry it names the nearest city, for play with no map."""
-    text = f"Move to {tile_name(board, tile)}"
-    if tile not in board._track.tiles or board._track.kinds[tile] not in ("mosaic", "porphyry"):
-        return text
-    city, steps = board._track.nearest_city[tile]
-    return f"{text}, {counted(steps, 'step')} from {tile_name(board, city)}"
-
-
-def _capture_label(state: State, city: str) -> str:
+def _capture_label(state: State, capture: actions.Capture) -> str:
+    city = capture.city
     text = f"Capture {tile_name(state.board, city)}"
     if owner := state.owners.get(city):
         return f"{text} from {player_name(owner)}"
-    if state.phase == "city" and (cost := armies_needed(state, city)):
+    if cost := armies_spent(state, capture):
         return f"{text} for {counted(cost, 'Army', 'Armies')}"
     return text

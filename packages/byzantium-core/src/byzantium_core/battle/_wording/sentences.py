@@ -22,6 +22,16 @@ _PAWN_PUT: Final = {
     "plague": "{name} goes into quarantine at {tile}, and will miss a turn.",
     "greek_fire": "{name} is driven back to the start, {tile}.",
 }
+_WHY_IDLE: Final = {
+    None: "",
+    "needs_army": ", but has too few Armies to capture it",
+    "city_owned": ", which is already taken",
+    "navy_spent": ", which is already spent",
+    "no_open_city": ": no city but the capital is open",
+    "no_rival_city": ": no rival owns a city",
+    "no_own_city": ", who has no city to lose",
+    "holds_capital": ", who holds the capital",
+}
 _ENDINGS: Final = {
     "conquest": "Every city is taken",
     "deck": "The deck has run out",
@@ -41,8 +51,9 @@ def describe(state: State, event: events.Event) -> str:
             return f"It is {name}'s turn."
         case events.Rolled(die=die):
             return f"{name} rolls a {die}."
-        case events.Moved(path=path):
-            return f"{name} moves {counted(len(path) - 1, 'step')} to {tile_name(board, path[-1])}."
+        case events.Moved(path=path, no_effect=why):
+            steps = counted(len(path) - 1, "step")
+            return f"{name} moves {steps} to {tile_name(board, path[-1])}{_WHY_IDLE[why]}."
         case events.CardDrawn(card=card):
             return f"{name} draws {CARDS[card].name}."
         case events.TurnSkipped():
@@ -51,8 +62,8 @@ def describe(state: State, event: events.Event) -> str:
             return f"{name} spends a Gold card."
         case events.PawnPut(tile=tile, card=card):
             return _PAWN_PUT[card].format(name=name, tile=tile_name(board, tile))
-        case events.NoEffect(card=card):
-            return f"{CARDS[card].name} has no effect for {name}."
+        case events.NoEffect(card=card, reason=reason):
+            return f"{CARDS[card].name} has no effect for {name}{_WHY_IDLE[reason]}."
         case events.Captured(city=city, means=means, previous_owner=loser):
             taken_from = f" from {player_name(loser)}" if loser else ""
             by_two = means == "army" and city == board._track.capital

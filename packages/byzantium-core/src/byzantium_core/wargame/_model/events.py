@@ -1,17 +1,27 @@
-"""What `apply` reports."""
+"""What `apply` reports.
+
+`==` ignores the fields noted `Added()`, so an event built without them still matches.
+"""
 
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
-from ..._codec.fields import Count, Doc, Id, Pips
+from ..._codec.fields import Added, Count, Doc, Id, Pips
 from ..._codec.headers import BaseEvent
 from ..._play.game import Outcome
 from .pieces import CombatKind, Marker, Piece, Points, Power, Result, Table, Unit
 
 AllianceCause: TypeAlias = Literal["marker", "provoked", "auction"]
 NeutralityCause: TypeAlias = Literal["peace", "defeat"]
+IdleMarker: TypeAlias = Literal["no_large_force", "no_basileus", "no_ally"]
+
+Winner: TypeAlias = Annotated[
+    Power | None, Doc("Who won the auction, if this settled it."), Added()
+]
+WhyIdle: TypeAlias = Annotated[IdleMarker | None, Doc("Why an event did nothing."), Added()]
+Paid: TypeAlias = Annotated[Points, Doc("The Treasury Points that were paid for it."), Added()]
 
 
 @frozen
@@ -28,6 +38,8 @@ class BidsOpened(BaseEvent):
 
     reveals: ClassVar[bool] = True
     bids: Mapping[Power, Points]
+    winner: Winner = field(default=None, eq=False)
+    paid: Paid = field(default=0, eq=False)
 
 
 @frozen
@@ -37,6 +49,8 @@ class TiebreakRolled(BaseEvent):
     reveals: ClassVar[bool] = True
     power: Power
     die: Pips
+    winner: Winner = field(default=None, eq=False)
+    paid: Paid = field(default=0, eq=False)
 
 
 @frozen
@@ -186,6 +200,7 @@ class MarkerDrawn(BaseEvent):
     power: Power
     seat: Power
     marker: Annotated[Marker | None, Doc("Null for other seats, unless it is an event.")]
+    paid: Paid = field(default=0, eq=False)
 
 
 @frozen
@@ -195,6 +210,7 @@ class MarkerPlayed(BaseEvent):
     reveals: ClassVar[bool] = True
     power: Power
     marker: Marker
+    no_effect: WhyIdle = field(default=None, eq=False)
 
 
 @frozen

@@ -54,30 +54,37 @@ def _bid_options(game: StateFields, task: Task) -> Options:
     return [Bid(amount) for amount in range(min(rest, 99) + 1)]
 
 
+def total_bid(game: StateFields, power: Power, bid: Bid) -> int:
+    """A bid with the hundreds that the power has already bid."""
+    return game.bids.get(power, 0) + bid.amount
+
+
 def _bid(game: Draft, task: Task, bid: Bid, log: Log) -> None:
-    amount = game.bids.get(task.power, 0) + bid.amount
+    amount = total_bid(game, task.power, bid)
     game.bids = put(game.bids, task.power, amount)
     log.append(BidSealed(task.power, amount))
     first, second = players(game)
     if task.power == first:
         game.begin("bid_hundreds", second)
         return
-    log.append(BidsOpened(game.bids))
     if game.bids[first] == amount:
+        log.append(BidsOpened(game.bids))
         game.begin("tiebreak", first)
     else:
-        _win(game, first if game.bids[first] > amount else second)
+        winner = first if game.bids[first] > amount else second
+        log.append(BidsOpened(game.bids, winner, game.bids[winner]))
+        _win(game, winner)
 
 
 def _tiebreak(game: Draft, task: Task, die: Die, log: Log) -> None:
-    log.append(TiebreakRolled(task.power, die.face))
     rival = _rival(game, task.power)
-    if not task.number:
-        game.push(Task("tiebreak", rival, number=die.face))
-    elif die.face == task.number:
-        game.begin("tiebreak", rival)
-    else:
-        _win(game, task.power if die.face > task.number else rival)
+    if task.number and die.face != task.number:
+        winner = task.power if die.face > task.number else rival
+        log.append(TiebreakRolled(task.power, die.face, winner, game.bids[winner]))
+        _win(game, winner)
+    else:  # The rival must beat a first roll. After a tie, both roll again.
+        log.append(TiebreakRolled(task.power, die.face))
+        game.push(Task("tiebreak", rival, number=0 if task.number else die.face))
 
 
 def _win(game: Draft, winner: Power) -> None:

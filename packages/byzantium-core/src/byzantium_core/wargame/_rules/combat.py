@@ -6,7 +6,7 @@ from attrs import evolve
 
 from .._model.actions import PASS, Attack, Die, Pass, Play, attack_on
 from .._model.events import AttackAnnounced, CombatRolled, Log, Looted
-from .._model.pieces import COLUMNS, CombatKind, Table
+from .._model.pieces import COLUMNS, CombatKind, Power, Result, Table
 from .._model.state import Combat, Draft, Force, StateFields
 from .._model.tasks import Task
 from .auction import suffer_decisive_defeat
@@ -42,6 +42,27 @@ def column(game: StateFields, attacker: Force, defender: Force, tactics: bool = 
     return min(strength + TACTICS_SHIFT * tactics, COLUMNS)
 
 
+def combat_faces(
+    game: StateFields, table: Table, column: int, kind: CombatKind
+) -> tuple[Result, ...]:
+    """The results of the die's faces 1 to 6. A counterattack is never counterattacked."""
+    printed = game.edition.tables[table][column - 1]
+    if kind != "counterattack":
+        return printed
+    return tuple(["no_effect" if result == "counterattack" else result for result in printed])
+
+
+def losses(attacker: Force, defender: Force, victory: Result) -> int:
+    """The units that the defender loses: all, or as many as attack in a Marginal Victory."""
+    units = len(defender.units)
+    return units if victory == "decisive" else min(units, len(attacker.units))
+
+
+def victim_of(defender: Force) -> Power | None:
+    """The power that an attack on this Force offends. Nobody minds an attack on Rebels."""
+    return None if defender.rebel else defender.power
+
+
 def opponents(game: StateFields, force: Force) -> list[Force]:
     """The Rebel and enemy Forces in a Force's area."""
     area = force.area
@@ -64,9 +85,7 @@ def attack_options(game: StateFields, task: Task) -> Options:
 def attack(game: Draft, force: Force, choice: Attack, log: Log) -> None:
     game.op -= game.edition.costs.attack
     game.combat = Combat(force.id, choice.force, "attack", None)
-    defender = game._force(choice.force)
-    if not defender.rebel:
-        provoke(game, defender.power, force.power)
+    provoke(game, victim_of(game._force(choice.force)), force.power)
     _announce(game, choice.table, log)
 
 
@@ -111,6 +130,16 @@ def _announce(game: Draft, table: Table, log: Log) -> None:
     game.begin("ambush", defender.power)  # See `markers/variant_stratagems.py`. Tactics is next.
 
 
+def can_ambush(game: StateFields, defender: Force, kind: CombatKind) -> bool:
+    """Whether the defender is asked for Ambush: it could play one, and holds some marker."""
+    return (
+        game.rules.new_stratagems
+        and kind in ("attack", "interception")
+        and not defender.rebel
+        and bool(game._power(defender.power).markers)
+    )
+
+
 def offer_tactics(game: Draft, task: Task, log: Log) -> None:
     game.begin("tactics", current_combat(game)[1].power)
 
@@ -135,15 +164,13 @@ def _roll(game: Draft, task: Task, die: Die, log: Log) -> None:
     assert combat.table
     number = current_column(game)
     game.combat = None
-    result = game.edition.tables[combat.table][number - 1][die.face - 1]
-    if result == "counterattack" and combat.kind == "counterattack":
-        result = "no_effect"
+    result = combat_faces(game, combat.table, number, combat.kind)[die.face - 1]
     log.append(CombatRolled(attacker.id, defender.id, combat.table, number, die.face, result))
     if result == "counterattack":
         open_combat(game, defender, attacker, "counterattack")
     elif result != "no_effect":
         decisive = result == "decisive"
-        suffer_losses(game, defender, len((defender if decisive else attacker).units), log)
+        suffer_losses(game, defender, losses(attacker, defender, result), log)
         if combat.table == "raid":
             _loot(game, attacker, defender, log)
         if decisive and not defender.rebel:

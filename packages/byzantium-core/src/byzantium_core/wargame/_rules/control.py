@@ -1,5 +1,7 @@
 """Control of areas and cities."""
 
+from collections.abc import Iterable
+
 from ..._base.frozen_map import drop, put
 from .._model.events import ColonyLost, ControlChanged, Log
 from .._model.pieces import Power
@@ -23,20 +25,33 @@ def colonies_of(game: StateFields, power: Power) -> list[str]:
     return [area for area in game.colonies if game.control[area] == power]
 
 
-def take_control(game: Draft, power: Power, log: Log) -> None:
-    """At the end of its turn, a power takes each area that it alone occupies, cities and all."""
+def takeable(game: StateFields, power: Power, places: Iterable[str]) -> list[str]:
+    """Those of the places that a power would take with a Force there at the end of its turn.
+
+    It must hold all the cities of the area, and no other power may have a Loyal Force in it.
+    """
     map, open_to = game._map, (None, *enemies(game, power))
     contested = {force.area for force in game.forces if force.power != power and not force.rebel}
-    for force in loyal(game, power):
-        area, holder = force.area, game.control.get(force.area)
-        if (
-            holder in open_to
-            and area in map.areas
-            and area not in contested
-            and all(game.cities.get(city) == power for city in map.cities_in[area])
-        ):
-            _hand_over(game, area, power, log)
-            provoke(game, holder, power)
+    return [
+        area
+        for area in places
+        if game.control.get(area) in open_to
+        and area in map.areas
+        and area not in contested
+        and all(game.cities.get(city) == power for city in map.cities_in[area])
+    ]
+
+
+def areas_taken(game: StateFields, power: Power) -> list[str]:
+    """The areas that a power takes if its turn ends now."""
+    return takeable(game, power, dict.fromkeys([force.area for force in loyal(game, power)]))
+
+
+def take_control(game: Draft, power: Power, log: Log) -> None:
+    for area in areas_taken(game, power):
+        holder = game.control.get(area)
+        _hand_over(game, area, power, log)
+        provoke(game, holder, power)
 
 
 def take_city(game: Draft, city: str, power: Power, log: Log) -> None:

@@ -5,11 +5,12 @@ from typing import Final
 from .._model.actions import PASS, Die, Intercept, Pass
 from .._model.events import InterceptionRolled, Log
 from .._model.pieces import Power
+from .._model.preview import Face
 from .._model.state import Draft, Force, StateFields
 from .._model.tasks import Task
 from .combat import open_combat
 from .forces import loyal_in
-from .procedure import Options, Procedures, decision, die_roll
+from .procedure import Options, Procedures, decision, die_roll, success_on
 from .sides import hostiles
 
 
@@ -19,6 +20,11 @@ def interception_range(game: StateFields, interceptor: Force, mover: Force) -> i
     if game.rules.basileus_interception and interceptor.basileus and not mover.basileus:
         return 4
     return 3
+
+
+def interception_faces(game: StateFields, interceptor: Force, mover: Force) -> tuple[Face, ...]:
+    """The results of the die's faces 1 to 6."""
+    return success_on(1, interception_range(game, interceptor, mover))
 
 
 def offer_interceptions(game: Draft, mover: Power, area: str) -> None:
@@ -32,9 +38,14 @@ def interceptors(game: StateFields, power: Power) -> list[Force]:
     if game.active is None:  # An earlier interception destroyed the mover.
         return []
     mover = game._force(game.active)
+    return interceptors_in(game, power, mover, mover.area)
+
+
+def interceptors_in(game: StateFields, power: Power, mover: Force, area: str) -> list[Force]:
+    """The Forces with which `power` may try to intercept `mover` as it enters `area`."""
     if game._power(mover.power).seat is None or power not in hostiles(game, mover.power):
         return []
-    return loyal_in(game, power, mover.area)
+    return loyal_in(game, power, area)
 
 
 def _options(game: StateFields, task: Task) -> Options:
@@ -49,7 +60,7 @@ def _intercept(game: Draft, task: Task, choice: Intercept | Pass, log: Log) -> N
 
 def _roll(game: Draft, task: Task, die: Die, log: Log) -> None:
     interceptor, mover = game._force(task.force), game._force(game.active)
-    success = die.face <= interception_range(game, interceptor, mover)
+    success = interception_faces(game, interceptor, mover)[die.face - 1] == "success"
     log.append(InterceptionRolled(interceptor.id, mover.id, die.face, success))
     if success:
         open_combat(game, interceptor, mover, "interception")

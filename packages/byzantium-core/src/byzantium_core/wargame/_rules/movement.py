@@ -1,19 +1,17 @@
 """Movement by land and sea."""
 
 from collections.abc import Iterable
-from typing import Literal, TypeAlias
 
 from .._model.actions import Move, Sail, move_to, sail_to
 from .._model.events import Log, Moved
 from .._model.pieces import FORCES_PER_AREA
+from .._model.preview import Barrier
 from .._model.state import Draft, Force, StateFields
 from .._model.tasks import Task
 from .home_areas import is_confined, is_home
 from .interception import offer_interceptions
 from .procedure import Options
 from .sides import under_truce
-
-Barrier: TypeAlias = Literal["home_box", "truce", "stacking", "militia"]
 
 
 def march_costs(game: StateFields, force: Force) -> dict[str, int]:
@@ -23,6 +21,12 @@ def march_costs(game: StateFields, force: Force) -> dict[str, int]:
     has_buda = map.buda is not None and game.cities.get(map.buda) == force.power
     toll = 0 if has_buda else game.edition.costs.danube
     return {to: cost + toll * danube for to, cost, danube in map.exits[force.area]}
+
+
+def march_extras(game: StateFields, force: Force, to: str) -> tuple[int, int]:
+    """The OP that the terrain adds to the cost of a march, and those that the Danube adds."""
+    by_land = next(way.cost for way in game._map.exits[force.area] if way.to == to)
+    return by_land - game.edition.costs.move, march_costs(game, force)[to] - by_land
 
 
 def landings(game: StateFields, force: Force) -> list[str]:

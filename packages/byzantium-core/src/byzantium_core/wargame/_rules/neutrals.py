@@ -40,8 +40,13 @@ def provoke(game: Draft, victim: Power | None, aggressor: Power) -> None:
         game.defer(Task("provoked", victim, other=game._power(aggressor).seat))
 
 
+def can_be_provoked(game: StateFields, power: Power) -> bool:
+    """Whether a power is neutral, and has not gone neutral this year."""
+    return game._power(power).seat is None and power not in game.withdrawn
+
+
 def _provoked(game: Draft, task: Task, log: Log) -> None:
-    if not is_active(game, task) and task.power not in game.withdrawn:
+    if can_be_provoked(game, task.power):
         opponents = [seat for seat in players(game) if seat != task.other]
         weakest = min(opponents, key=lambda seat: game._power(seat).score)
         ally(game, task.power, weakest, "provoked", log)

@@ -6,6 +6,7 @@ been popped by then, and the handler pushes whatever comes next.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any, Final, TypeAlias
 
 from attrs import field, frozen
@@ -13,6 +14,7 @@ from attrs import field, frozen
 from ..._play.dice import fair_faces
 from .._model.actions import Action, Die
 from .._model.events import Log
+from .._model.preview import Face
 from .._model.state import Draft, StateFields
 from .._model.tasks import Task, TaskKind
 
@@ -24,6 +26,12 @@ Resolve: TypeAlias = Callable[[Draft, Task, Any, Log], None]
 Run: TypeAlias = Callable[[Draft, Task, Log], None]
 
 FACES: Final[Chances] = fair_faces(Die)
+
+
+@cache
+def success_on(lowest: int, highest: int = 6) -> tuple[Face, ...]:
+    """The results of the die's faces 1 to 6, if those from `lowest` to `highest` succeed."""
+    return tuple(["success" if lowest <= face <= highest else "failure" for face in range(1, 7)])
 
 
 @frozen

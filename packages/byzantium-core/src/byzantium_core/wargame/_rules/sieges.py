@@ -4,13 +4,14 @@ from typing import Final
 
 from .._model.actions import PASS, Besiege, Die, Pass, Play
 from .._model.events import Log, SiegeAnnounced, SiegeRolled
+from .._model.preview import Face
 from .._model.state import Draft, Force, StateFields
 from .._model.tasks import Task
 from .control import take_city
 from .forces import loyal_in
 from .markers.cup import discard, holds_any, play_or_pass
 from .neutrals import provoke
-from .procedure import Options, Procedures, decision, die_roll
+from .procedure import Options, Procedures, decision, die_roll, success_on
 from .sides import enemies
 
 MAX_SIEGE_BONUS: Final = 4
@@ -19,6 +20,11 @@ TREACHERY_BONUS: Final = 2
 
 def siege_bonus(force: Force) -> int:
     return min(len(force.units) // 2, MAX_SIEGE_BONUS)
+
+
+def siege_faces(game: StateFields, force: Force, city: str, treachery: int) -> tuple[Face, ...]:
+    """The results of the die's faces 1 to 6. With its bonuses, it must reach the city's rating."""
+    return success_on(game._map.cities[city].rating - siege_bonus(force) - treachery)
 
 
 def can_besiege(game: StateFields, force: Force, city: str) -> bool:
@@ -60,10 +66,11 @@ def _go_to_roll(game: Draft, task: Task, log: Log) -> None:
 
 def _roll(game: Draft, task: Task, die: Die, log: Log) -> None:
     assert task.city
-    total = die.face + siege_bonus(game._force(game.active)) + task.number
-    rating = game._map.cities[task.city].rating
-    log.append(SiegeRolled(task.power, task.city, die.face, total, rating, total >= rating))
-    if total >= rating:
+    force, rating = game._force(game.active), game._map.cities[task.city].rating
+    total = die.face + siege_bonus(force) + task.number
+    taken = siege_faces(game, force, task.city, task.number)[die.face - 1] == "success"
+    log.append(SiegeRolled(task.power, task.city, die.face, total, rating, taken))
+    if taken:
         take_city(game, task.city, task.power, log)
 
 

@@ -11,13 +11,13 @@ from ..._play.chance import starting_seed
 from ..._play.notation import to_ids
 from .._checks.set_up import check_set_up
 from .._model.edition import DEFAULT_EDITION, Edition, EditionOrId
-from .._model.events import Log
+from .._model.events import Event, Log
 from .._model.map import map_of
 from .._model.options import Rules
 from .._model.pieces import Power
 from .._model.state import Draft, PowerState, ScenarioNumber, State
 from .._rules.auction import open_auction
-from .._rules.engine import advance
+from .._rules.engine import advance, seats
 from .._rules.forces import add_rebels, form_force, set_basileus
 from .._rules.markers.cup import marker_mix
 from .._rules.recruitment import deploy
@@ -39,7 +39,44 @@ def new_game(
     `manual_chance` no seed is used: dice and draws become actions of the actor `"chance"`.
     `edition` is a custom edition or a built-in one's id.
     """
-    seats: tuple[Power, ...] = load_argument(
+    game = set_up(players, scenario, seed, rules, edition, manual_chance)
+    return begin(game, [])
+
+
+def opening(state: State) -> tuple[Event, ...]:
+    """The events before the first decision, given the state that `new_game` returned.
+
+    Any other state has none, because a state holds no history.
+    """
+    if state.step:
+        return ()
+    manual_chance = state.seed is None
+    game = set_up(
+        seats(state), state.scenario, state.seed, state.rules, state.edition, manual_chance
+    )
+    log: Log = []
+    return tuple(log) if begin(game, log) == state else ()
+
+
+def begin(game: Draft, log: Log) -> State:
+    """Play from the set-up to the first decision."""
+    if game.rules.limited_alliance:
+        open_auction(game)
+    else:
+        start_year(game, log)
+    return advance(game, log)
+
+
+def set_up(
+    players: Sequence[str],
+    scenario: int,
+    seed: str | int | None,
+    rules: Rules | None,
+    edition: Edition | str | None,
+    manual_chance: bool,
+) -> Draft:
+    """Check the arguments of `new_game`, and put the scenario's pieces on the map."""
+    played: tuple[Power, ...] = load_argument(
         "players", to_ids(players), Annotated[tuple[Power, ...], Length(2, 4)]
     )
     number: int = load_argument("scenario", scenario, ScenarioNumber)
@@ -47,7 +84,7 @@ def new_game(
     parts: Edition = load_argument(
         "edition", DEFAULT_EDITION if edition is None else edition, EditionOrId
     )
-    check_set_up(seats, parts, number, in_force, "players")
+    check_set_up(played, parts, number, in_force, "players")
     map = map_of(parts, number, in_force)
     start = map.scenario
     game = Draft(
@@ -61,7 +98,7 @@ def new_game(
         year=start.year,
         powers=tuple(
             PowerState(
-                each, each if each in seats else None, False, start.powers[each].treasury, 0, ()
+                each, each if each in played else None, False, start.powers[each].treasury, 0, ()
             )
             for each in start.order
         ),
@@ -73,16 +110,11 @@ def new_game(
         used=FrozenMap(),
         bids=FrozenMap(),
     )
-    log: Log = []
-    _deploy_forces(game, log)
-    if in_force.limited_alliance:
-        open_auction(game)
-    else:
-        start_year(game, log)
-    return advance(game, log)
+    _deploy_forces(game)
+    return game
 
 
-def _deploy_forces(game: Draft, log: Log) -> None:
+def _deploy_forces(game: Draft) -> None:
     start = game._map.scenario
     for power in start.order:
         for each in start.powers[power].forces:
@@ -95,4 +127,4 @@ def _deploy_forces(game: Draft, log: Log) -> None:
         if start.istria.militia == "rebel":
             add_rebels(game, "frank", istria, ["militia"])
         else:
-            deploy(game, "frank", istria, "militia", log)
+            deploy(game, "frank", istria, "militia", [])

@@ -14,15 +14,10 @@ from .._model.names import (
     titled,
     units_text,
 )
-from .._model.pieces import MARKERS, RESULTS, Table
-from .._model.state import Force, State
+from .._model.pieces import MARKERS, RESULTS
+from .._model.state import State
 from .._model.tasks import TaskKind
-from .._rules.combat import column, current_combat
-from .._rules.interception import interception_range
-from .._rules.markers.base_stratagems import CONVERTS_ON, converts
-from .._rules.movement import march_costs
-from .._rules.operations import op_bonus
-from .._rules.sieges import TREACHERY_BONUS, siege_bonus
+from .._rules.stakes import Stakes, stakes
 
 _PASSES: Final[dict[TaskKind, str]] = {"offer": "Make no offer", "intercept": "Let it pass"}
 _CHOICES: Final[dict[TaskKind, str]] = {
@@ -42,10 +37,14 @@ def label(state: State, action: actions.Action) -> str:
 
 
 def _label(state: State, action: actions.Action) -> str:
-    task, map, costs = state.stack[-1], state._map, state.edition.costs
-    match action:
-        case actions.Bid(amount):
-            return f"Bid {money(state.bids.get(task.power, 0) + amount)}"
+    task, map, at_stake = state.stack[-1], state._map, stakes(state, action)
+    match action:  # The commonest actions come first, because each case is tried in turn.
+        case actions.Move(area):
+            return f"Move to {place_name(map, area)} ({at_stake.op} OP)"
+        case actions.Sail(area):
+            return f"Sail to {place_name(map, area)} ({at_stake.op} OP)"
+        case actions.Bid():
+            return f"Bid {money(at_stake.pledged)}"
         case actions.BidHundreds(hundreds):
             return f"Bid from {100 * hundreds} to {100 * hundreds + 99}"
         case actions.Offer(power, tribute):
@@ -58,35 +57,32 @@ def _label(state: State, action: actions.Action) -> str:
         case actions.Decline():
             return "Decline the truce"
         case actions.Recruit(unit):
-            price = f"costs {costs.recruit[unit]}, upkeep {costs.upkeep[unit]}"
+            price = f"costs {at_stake.treasury}, upkeep {at_stake.upkeep}"
             return f"Recruit a {PIECE_NAMES[unit]} ({price})"
         case actions.Place(area) if task.kind == "revolt":
             return f"Raise Rebels in {place_name(map, area)} ({titled(state.control[area])})"
         case actions.Place(area):
             return f"Place the {PIECE_NAMES[task.unit or 'nomad_horde']} in {place_name(map, area)}"
         case actions.Colony(area):
-            terms = (
-                f"costs {costs.colony}, upkeep {costs.colony_upkeep}, yields {costs.colony_income}"
-            )
+            terms = f"costs {at_stake.treasury}, upkeep {at_stake.upkeep}, yields {at_stake.income}"
             return f"Build a colony in {place_name(map, area)} ({terms})"
         case actions.Buy():
-            return f"Buy a Stratagem marker (costs {costs.marker})"
+            return f"Buy a Stratagem marker (costs {at_stake.treasury})"
         case actions.Crown(id):
             return f"The new Basileus joins {_force(state, id)}"
-        case actions.Play("tactics") if state.combat:
-            _, attacker, defender = current_combat(state)
-            return f"Play Tactics: attack on column {column(state, attacker, defender, True)}"
-        case actions.Play("treachery") if task.city:
-            plain, odds = (_siege_odds(state, task.city, bonus) for bonus in (0, TREACHERY_BONUS))
+        case actions.Play("tactics") if at_stake.combat:
+            return f"Play Tactics: attack on column {at_stake.combat.column}"
+        case actions.Play("treachery") if at_stake.siege:
+            odds, plain = _successes(at_stake), _successes(stakes(state, actions.PASS))
             return f"Play Treachery: {odds} in 6 to take the city, instead of {plain}"
         case actions.Play(marker):
-            price = f" ({costs.conversion} OP)" if marker == "conversion" else ""
+            price = f" ({at_stake.op} OP)" if at_stake.op else ""
             return f"Play {MARKERS[marker].name}{price}: {MARKERS[marker].text.removesuffix('.')}"
         case actions.Choose(power):
             return _CHOICES[task.kind].format(titled(power))
         case actions.Target(id) if task.kind == "conversion":
-            won = units_text(converts(state, _active(state), state._force(id))) or "nothing"
-            return f"Convert {_force(state, id)}: {7 - CONVERTS_ON} in 6 to win {won}"
+            won = units_text(at_stake.converts) or "nothing"
+            return f"Convert {_force(state, id)}: {_successes(at_stake)} in 6 to win {won}"
         case actions.Target(id):
             return f"Put {titled(task.kind)} on {_force(state, id)}"
         case actions.Activate(id):
@@ -96,24 +92,17 @@ def _label(state: State, action: actions.Action) -> str:
         case actions.Leave(piece):
             return f"Leave {'the' if piece == 'basileus' else 'a'} {PIECE_NAMES[piece]} behind"
         case actions.Roll():
-            bonus = op_bonus(state, _active(state))
+            bonus = at_stake.op_bonus
             return "Roll for Operations Points" + f" (+{bonus})" * bool(bonus)
-        case actions.Move(area):
-            return (
-                f"Move to {place_name(map, area)} ({march_costs(state, _active(state))[area]} OP)"
-            )
-        case actions.Sail(area):
-            return f"Sail to {place_name(map, area)} ({costs.sail} OP)"
-        case actions.Attack(id, table):
-            return _attack(state, state._force(id), table)
+        case actions.Attack():
+            return _attack(at_stake)
         case actions.Besiege(city):
-            odds = _siege_odds(state, city)
-            return f"Besiege {city_name(map, city)} ({costs.siege} OP): {odds} in 6 to take it"
+            odds = _successes(at_stake)
+            return f"Besiege {city_name(map, city)} ({at_stake.op} OP): {odds} in 6 to take it"
         case actions.Intercept(id):
-            odds = interception_range(state, state._force(id), _active(state))
-            return f"Intercept with {_force(state, id)}: {odds} in 6"
+            return f"Intercept with {_force(state, id)}: {_successes(at_stake)} in 6"
         case actions.Halt():
-            return f"Halt {force_name(_active(state).id)}"
+            return f"Halt {force_name(state._force(state.active).id)}"
         case actions.End():
             return "End recruitment" if task.kind == "spend" else "End the turn"
         case actions.Pass():
@@ -126,32 +115,26 @@ def _label(state: State, action: actions.Action) -> str:
             assert_never(action)
 
 
-def _active(state: State) -> Force:
-    return state._force(state.active)
-
-
 def _force(state: State, id: str) -> str:
     force = state._force(id)
     makeup = units_text(force.units) + ", with the Basileus" * force.basileus
     return f"{force_name(id)} in {place_name(state._map, force.area)} ({makeup})"
 
 
-def _siege_odds(state: State, city: str, bonus: int = 0) -> int:
-    needed = state._map.cities[city].rating - siege_bonus(_active(state)) - bonus
-    return min(max(7 - needed, 0), 6)
+def _successes(at_stake: Stakes) -> int:
+    return at_stake.faces.count("success")
 
 
-def _attack(state: State, defender: Force, table: Table) -> str:
-    attacker = current_combat(state)[1] if state.combat else _active(state)
-    number = column(state, attacker, defender)
-    results = state.edition.tables[table][number - 1]
-    countering = state.combat is not None and state.combat.kind == "counterattack"
-    counts = {result: results.count(result) for result in RESULTS}
-    if countering:
-        counts["no_effect"] += counts.pop("counterattack")
-    odds = [f"{count} in 6 {RESULT_NAMES[result]}" for result, count in counts.items() if count]
+def _attack(at_stake: Stakes) -> str:
+    combat = at_stake.combat
+    assert combat
+    verb = "Counterattack" if combat.kind == "counterattack" else "Attack"
+    odds = [
+        f"{count} in 6 {RESULT_NAMES[result]}"
+        for result in reversed(RESULTS)
+        if (count := at_stake.faces.count(result))
+    ]
     return (
-        f"{'Counterattack' if countering else 'Attack'} {force_name(defender.id)} "
-        f"(strength {len(defender.units)}) on {titled(table)}, column {number}: "
-        + ", ".join(reversed(odds))
+        f"{verb} {force_name(combat.defender)} (strength {combat.decisive_losses}) "
+        f"on {titled(combat.table)}, column {combat.column}: {', '.join(odds)}"
     )

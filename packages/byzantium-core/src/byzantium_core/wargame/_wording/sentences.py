@@ -30,6 +30,12 @@ _ATTACKS: Final = {
     "counterattack": "counterattacks",
     "ambush": "ambushes",
 }
+_WHY_IDLE: Final = {
+    None: "",
+    "no_large_force": ", but has no Force large enough to suffer",
+    "no_basileus": ", but has no Basileus to betray",
+    "no_ally": ", but has no ally that can make peace",
+}
 _ENDINGS: Final = {
     "years": "The last year is over",
     "constantinople": "Constantinople has fallen and been held",
@@ -43,11 +49,11 @@ def describe(state: State, event: events.Event) -> str:
     match event:
         case events.BidSealed(power, amount):
             return f"{_the(power)} seals a bid{'' if amount is None else f' of {amount}'}."
-        case events.BidsOpened(bids):
+        case events.BidsOpened(bids, winner, paid):
             each = [f"{bid} from the {titled(power)}" for power, bid in bids.items()]
-            return f"The bids are {listed(each)}."
-        case events.TiebreakRolled(power, die):
-            return f"{_the(power)} rolls {die} to break the tie."
+            return f"The bids are {listed(each)}{_won(winner, paid)}."
+        case events.TiebreakRolled(power, die, winner, paid):
+            return f"{_the(power)} rolls {die} to break the tie{_won(winner, paid)}."
         case events.YearStarted(year):
             return f"The year {year} begins."
         case events.TruceOffered(power, to, tribute):
@@ -86,10 +92,12 @@ def describe(state: State, event: events.Event) -> str:
             return f"The {titled(power)} Basileus is lost."
         case events.BasileusCrowned(_, force):
             return f"A new Basileus joins {force_name(force)}."
-        case events.MarkerDrawn(power, _, marker):
-            return f"{_the(power)} draws {titled(marker) if marker else 'a marker'}."
-        case events.MarkerPlayed(power, marker):
-            return f"{_the(power)} {'must play' if marker in EVENTS else 'plays'} {titled(marker)}."
+        case events.MarkerDrawn(power, _, marker, paid):
+            verb = f"pays {money(paid)} and draws" if paid else "draws"
+            return f"{_the(power)} {verb} {titled(marker) if marker else 'a marker'}."
+        case events.MarkerPlayed(power, marker, why):
+            verb = "must play" if marker in EVENTS else "plays"
+            return f"{_the(power)} {verb} {titled(marker)}{_WHY_IDLE[why]}."
         case events.MarkerPlaced(force, marker):
             return f"The {titled(marker)} marker is put on {force_name(force)}."
         case events.MarkerRemoved(force, marker):
@@ -146,6 +154,10 @@ def outcome_sentence(outcome: Outcome) -> str:
     winners = listed([f"the {titled(seat)}" for seat in outcome.winners])
     verb = "wins" if len(outcome.winners) == 1 else "share the win"
     return f"{_ENDINGS.get(outcome.reason, 'The game is over')}: {winners} {verb}."
+
+
+def _won(winner: str | None, paid: int) -> str:
+    return f": the {titled(winner)} wins, and pays {money(paid)}" if winner else ""
 
 
 def _the(power: str) -> str:

@@ -5,13 +5,14 @@ from typing import Final
 from ..._model.actions import Choose, Die, Place, Play, Target
 from ..._model.events import ConversionRolled, Log, RebelsRose
 from ..._model.pieces import Marker, Power, Unit
+from ..._model.preview import Face
 from ..._model.state import Draft, Force, StateFields
 from ..._model.tasks import Task, TaskKind
 from ..combat import opponents
 from ..counters import TRIBES, spare_counters
 from ..forces import add_rebels, cheapest_first, detach, reinforce
 from ..neutrals import ally
-from ..procedure import Options, Procedures, decision, die_roll
+from ..procedure import Options, Procedures, decision, die_roll, success_on
 from ..sides import hostiles, neutrals
 from . import variant_stratagems
 from .cup import PLAYS, discard
@@ -51,8 +52,13 @@ def play_options(game: StateFields, task: Task) -> list[Play]:
     ]
 
 
+def play_cost(game: StateFields, marker: Marker) -> int:
+    """The OP that it costs to play a marker."""
+    return game.edition.costs.conversion if marker == "conversion" else 0
+
+
 def _has_effect(game: StateFields, power: Power, marker: Marker) -> object:
-    if marker == "conversion" and game.op < game.edition.costs.conversion:
+    if game.op < play_cost(game, marker):
         return False
     kind = _TARGET_TASKS.get(marker)
     return kind is None or _ALL[kind].asks(game, Task(kind, power))
@@ -63,8 +69,7 @@ def play(game: Draft, power: Power, marker: Marker, log: Log) -> None:
     if marker == "forced_march":
         game.op += FORCED_MARCH
         return
-    if marker == "conversion":
-        game.op -= game.edition.costs.conversion
+    game.op -= play_cost(game, marker)
     for _ in range(TRIBES[power] if marker == "tribes_unite" else 1):
         game.begin(_TARGET_TASKS[marker], power)
 
@@ -118,9 +123,16 @@ def converts(game: StateFields, force: Force, target: Force) -> list[Unit]:
     return won[: len(force.units)]
 
 
+def conversion_faces(won: list[Unit]) -> tuple[Face, ...]:
+    """The results of the die's faces 1 to 6. With no unit to be won, none succeeds."""
+    return success_on(CONVERTS_ON if won else 7)
+
+
 def _conversion_roll(game: Draft, task: Task, die: Die, log: Log) -> None:
     force, target = game._force(game.active), game._force(task.force)
-    won = converts(game, force, target) if die.face >= CONVERTS_ON else []
+    won = converts(game, force, target)
+    if conversion_faces(won)[die.face - 1] == "failure":
+        won = []
     log.append(ConversionRolled(force.id, target.id, die.face, tuple(won)))
     detach(game, target, won, log)
     reinforce(game, force, won)

@@ -63,7 +63,8 @@ def _draw(game: Draft, task: Task, draw: Draw, log: Log) -> None:
     drawer, marker = game._power(task.power), draw.marker
     assert drawer.seat
     game.cup = add(game.cup, marker, -1)
-    log.append(MarkerDrawn(task.power, drawer.seat, marker))
+    bought = game.stack[0].kind == "spend"  # If not, it is the prize for a Decisive Victory.
+    log.append(MarkerDrawn(task.power, drawer.seat, marker, game.edition.costs.marker * bought))
     if marker in EVENTS:
         game.used = add(game.used, marker, 1)
         game.defer(Task(marker, task.power))  # type: ignore[arg-type]  # Each event is a task.

@@ -13,15 +13,18 @@ from ..sides import friends
 
 
 def _plague(game: Draft, task: Task, log: Log) -> None:
-    log.append(MarkerPlayed(task.power, "plague"))
-    if forces := loyal(game, task.power):
-        largest = max(forces, key=lambda force: len(force.units))
-        suffer_losses(game, largest, len(largest.units) // 2, log)
+    largest = max(loyal(game, task.power), key=lambda force: len(force.units), default=None)
+    if largest and (dead := len(largest.units) // 2):
+        log.append(MarkerPlayed(task.power, "plague"))
+        suffer_losses(game, largest, dead, log)
+    else:
+        log.append(MarkerPlayed(task.power, "plague", "no_large_force"))
 
 
 def _usurper(game: Draft, task: Task, log: Log) -> None:
-    log.append(MarkerPlayed(task.power, "usurper"))
-    if force := basileus_force(game, task.power):
+    force = basileus_force(game, task.power)
+    log.append(MarkerPlayed(task.power, "usurper", None if force else "no_basileus"))
+    if force:
         turn_rebel(game, force, cheapest_first(game, force)[:1], log)
 
 
@@ -32,12 +35,13 @@ def _windfall(game: Draft, task: Task, die: Die, log: Log) -> None:
 
 def _peace(game: Draft, task: Task, log: Log) -> None:
     """The drawer goes neutral if it is an ally, or else its side's first ally does."""
-    log.append(MarkerPlayed(task.power, "peace"))
     for power in (task.power, *friends(game, task.power)):
         each = game._power(power)
         if each.seat not in (None, power) and not each.limited:
+            log.append(MarkerPlayed(task.power, "peace"))
             go_neutral(game, power, "peace", log)
             return
+    log.append(MarkerPlayed(task.power, "peace", "no_ally"))
 
 
 PROCEDURES: Final[Procedures] = {

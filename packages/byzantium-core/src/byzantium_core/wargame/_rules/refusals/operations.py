@@ -6,9 +6,10 @@ from ...._play.refusals import Reason
 from ..._model.actions import Action, Attack, Besiege, Move, Sail
 from ..._model.names import city_name, force_name, place_name, titled
 from ..._model.pieces import ACTIVATIONS, Power, Table
+from ..._model.preview import Barrier
 from ..._model.state import Force, State
 from ..combat import current_combat, opponents, tables_for
-from ..movement import Barrier, barriers, landings, march_costs
+from ..movement import barriers, landings, march_costs
 from ..sides import friends, under_truce
 from ..sieges import can_besiege
 
