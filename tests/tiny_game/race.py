@@ -223,7 +223,7 @@ def describe(state: State, event: Event) -> str:
     return f"The {event.seat} {event.tag}."
 
 
-def catalogue(state: State | None = None) -> Catalogue:
+def catalogue(state: State | View | None = None) -> Catalogue:
     return Catalogue(_GOAL)
 
 

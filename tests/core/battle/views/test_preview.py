@@ -63,10 +63,11 @@ def test_a_card_of_no_effect_says_why(card, owners, reason):
 
 def test_tiles_in_the_same_place_have_distinct_labels():
     tiles = [("city", "capital"), ("a", "mosaic"), ("b", "mosaic"), ("q", "quarantine")]
+    tiles += [("p", "porphyry")]
     board = battle.Board(
         "twins",
         tuple(battle.Tile(id, kind, int(id != "city"), 0) for id, kind in tiles),
-        tuple(battle.Road(("city", id)) for id in "abq"),
+        tuple(battle.Road(("city", id)) for id in "abqp"),
         {"demetrios": "a", "freydis": "b"},
     )
     state = battle.new_game(["demetrios", "freydis"], board=board)

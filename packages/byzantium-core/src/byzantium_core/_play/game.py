@@ -177,6 +177,8 @@ class FullGame(Game[FullS, FullA, FullE, FullV], Protocol):
     def preview(self, state: FullS, action: FullA) -> BasePreview:
         """What a legal action will cost and risk, from what the deciding seat knows."""
 
+    def catalogue(self, state: FullS | FullV | None = None) -> object: ...
+
     def opening(self, state: FullS) -> tuple[FullE, ...]:
         """The events before the first decision, given the state that `new_game` returned."""
 

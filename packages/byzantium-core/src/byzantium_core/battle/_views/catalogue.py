@@ -13,6 +13,7 @@ from .._model.options import Rules
 from .._model.pieces import CARDS, CHARACTERS, MAX_CARDS, CardInfo, CharacterInfo
 from .._model.state import State
 from .._model.tiles import MAX_CITIES, MAX_EXITS, MAX_TILES, Tile
+from .._model.view import View
 
 
 @frozen
@@ -28,8 +29,8 @@ class Catalogue:
     limits: Annotated[Mapping[str, int], Doc("The most that a board or a deck may hold.")]
 
 
-def catalogue(state: State | None = None) -> Catalogue:
-    """The catalogue for a state's board, or for the default board."""
+def catalogue(state: State | View | None = None) -> Catalogue:
+    """The catalogue for a state's or a view's board, or for the default board."""
     board = Board.built_in(DEFAULT_BOARD) if state is None else state.board
     return Catalogue(
         board=board,

@@ -24,6 +24,7 @@ from .._model.pieces import (
     Table,
 )
 from .._model.state import State
+from .._model.view import View
 
 _LIMITS: Final = FrozenMap(
     {
@@ -57,8 +58,8 @@ class Catalogue:
     limits: Annotated[Mapping[str, int], Doc("The most that an edition may hold.")]
 
 
-def catalogue(state: State | None = None) -> Catalogue:
-    """The catalogue for a state's edition and map, or for the default ones."""
+def catalogue(state: State | View | None = None) -> Catalogue:
+    """The catalogue for a state's or a view's edition and map, or for the default ones."""
     edition = Edition.built_in(DEFAULT_EDITION) if state is None else state.edition
     map = map_of(edition, 1, Rules()) if state is None else state._map
     return Catalogue(
