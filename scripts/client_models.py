@@ -13,7 +13,7 @@ from typing import Any
 
 Schema = dict[str, Any]
 
-NOTICE = "# Generated from openapi.json by scripts/contract.py. Do not edit."
+NOTICE = "# Generated from the contract by scripts/contract.py. Do not edit."
 IMPORTS = """
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ import msgspec
 from ._call import Call, Calls, Mode, call
 from ._model import Model, Tagged, Unknown, UnknownAction, UnknownEvent
 """
-SCALARS = {"string": "str", "integer": "int", "boolean": "bool", "null": "None"}
+SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
 POSITIONAL = ("state", "viewer")
 """Arguments that need no keyword, even where they are optional."""
 
@@ -43,21 +43,21 @@ def client_sources(document: Schema) -> dict[str, str]:
         own = writer.definitions()
         shared |= writer.shared
         imports = f"from ._shared import {', '.join(sorted(writer.shared))}\n"
-        sources[f"{game}.py"] = _module(
+        sources[f"{game}.py"] = module(
             f"The models of the routes under /v1/{game}/.",
             f"{imports}\n__all__ = {sorted(own)}\n\n" + "\n".join(own.values()),
         )
-        sources[f"_{game}_calls.py"] = _module(
+        sources[f"_{game}_calls.py"] = module(
             f"The calls under /v1/{game}/.",
             f"{imports}from .{game} import {', '.join(own)}\n\n"
             f"class {game.title()}Calls(Calls[Mode]):\n{textwrap.indent(calls, '    ')}",
         )
     writer = Writer(schemas, "")
     writer.wanted += sorted(shared)
-    sources["_shared.py"] = _module(
+    sources["_shared.py"] = module(
         "The models that the games share.", "\n".join(writer.definitions().values())
     )
-    return {name: _tidy(name, source) for name, source in sources.items()}
+    return {name: tidy(name, source) for name, source in sources.items()}
 
 
 class Writer:
@@ -189,11 +189,11 @@ def _docstring(text: str, notes: list[str] | None = None) -> str:
     return textwrap.indent('"""' + body + "\n" * ("\n" in body) + '"""\n', "    ")
 
 
-def _module(docstring: str, body: str) -> str:
+def module(docstring: str, body: str) -> str:
     return f'{NOTICE}\n"""{docstring}"""\n{IMPORTS}{body}'
 
 
-def _tidy(name: str, source: str) -> str:
+def tidy(name: str, source: str) -> str:
     """Ruff drops the unused imports and lays the text out."""
     options = ["--isolated", "--line-length=100", "--quiet", f"--stdin-filename={name}"]
     for command in (["check", "--fix-only", "--select=F401,I,RUF022"], ["format"]):

@@ -1,4 +1,4 @@
-"""Regenerate openapi.json from the core's classes, and the client's models from openapi.json.
+"""Regenerate openapi.json and the client's models from the core's classes.
 
 Run `python -m scripts.contract` after any change to a saved class, a route or the built-in data.
 """
@@ -6,7 +6,7 @@ Run `python -m scripts.contract` after any change to a saved class, a route or t
 import json
 from pathlib import Path
 
-from byzantium_api._contract.openapi import document
+from byzantium_api._contract.openapi import document, exact_document
 
 from .client_models import client_sources
 
@@ -16,7 +16,7 @@ CLIENT = ROOT / "packages" / "byzantium-client" / "src" / "byzantium_client"
 
 def generated_files() -> dict[Path, str]:
     contract = json.dumps(document(), indent=2, ensure_ascii=False) + "\n"
-    sources = client_sources(json.loads(contract))
+    sources = client_sources(json.loads(json.dumps(exact_document())))
     return {ROOT / "openapi.json": contract, **{CLIENT / name: sources[name] for name in sources}}
 
 

@@ -4,7 +4,6 @@ Point it only at a server of your own. Further options, such as `--max-examples 
 `schemathesis run`.
 """
 
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -18,9 +17,9 @@ def main(arguments: list[str]) -> int:
         return 2
     url, *options = arguments
     url = url.rstrip("/")
-    command = [sys.executable, "-m", "schemathesis.cli", "run", f"{url}/openapi.json"]
+    command = [sys.executable, "-m", "schemathesis.cli", "run", f"{url}/openapi-fuzzing.json"]
     command += ["--url", url, "--checks", "all", *options]
-    return subprocess.call(command, cwd=ROOT, env=os.environ | {"PYTHONPATH": str(ROOT)})
+    return subprocess.call(command, cwd=ROOT)
 
 
 if __name__ == "__main__":

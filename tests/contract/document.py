@@ -1,14 +1,16 @@
 """The committed contract, and an independent validator for its schemas."""
 
 import json
-from functools import cache
 from pathlib import Path
 
 import jsonschema_rs
 
+from byzantium_api._contract.openapi import exact_document
+
 ROOT = Path(__file__).parent.parent.parent
 CONTRACT = json.loads((ROOT / "openapi.json").read_bytes())
 SCHEMAS = CONTRACT["components"]["schemas"]
+EXACT_SCHEMAS = exact_document()["components"]["schemas"]
 
 
 def operation(api, route):
@@ -19,11 +21,5 @@ def request_of(api, route):
     return operation(api, route)["requestBody"]["content"]["application/json"]
 
 
-def validator(schema):
-    return _validator(json.dumps(schema))
-
-
-@cache
-def _validator(text):
-    whole = {**json.loads(text), "components": {"schemas": SCHEMAS}}
-    return jsonschema_rs.Draft202012Validator(whole)
+def validator(schema, schemas=SCHEMAS):
+    return jsonschema_rs.Draft202012Validator({**schema, "components": {"schemas": schemas}})

@@ -1,6 +1,8 @@
 """openapi.json says what the server does."""
 
 import copy
+import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,7 +12,14 @@ from byzantium_core import GAMES, dump
 from scripts.contract import generated_files
 from tests.api.calling import random_game
 from tests.api.maps import custom_map
-from tests.contract.document import CONTRACT, SCHEMAS, operation, request_of, validator
+from tests.contract.document import (
+    CONTRACT,
+    EXACT_SCHEMAS,
+    SCHEMAS,
+    operation,
+    request_of,
+    validator,
+)
 
 ROUTES = ["new", "apply", "inspect", "autoplay", "hint", "replay", "render", "catalogue"]
 STRANGE = [
@@ -66,6 +75,24 @@ def test_unions_are_discriminated(union):
     assert [member["$ref"] for member in SCHEMAS[union]["oneOf"]] == list(mapping.values())
     for tag, reference in mapping.items():
         assert SCHEMAS[reference.rpartition("/")[2]]["properties"]["type"]["const"] == tag
+
+
+def test_every_enum_has_a_name():
+    fields = [each for schema in SCHEMAS.values() for each in schema.get("properties", {}).values()]
+    assert '"enum":' not in json.dumps(fields)
+    assert SCHEMAS["WargameUnit"]["enum"] == ["field_army", "warrior", "nomad_horde", "militia"]
+
+
+def test_only_what_no_answer_holds_forbids_new_fields():
+    closed = {name for name, each in SCHEMAS.items() if each.get("additionalProperties") is False}
+    assert "BattleApplyRequest" in closed
+    assert {name for name in closed if not name.endswith("Request")} == {"BotChoice"}
+
+
+def test_released_schemas_and_operations_keep_their_names():
+    operations = [each for path in CONTRACT["paths"].values() for each in path.values()]
+    names = {*SCHEMAS, *(each["operationId"] for each in operations)}
+    assert set(Path(__file__).with_name("released_names.txt").read_text().split()) <= names
 
 
 @pytest.mark.parametrize("route", ROUTES)
@@ -125,10 +152,12 @@ def test_400_means_exactly_that_the_schema_is_broken(api):
         **custom_map(api.game),
     }
     for route, body in [*bodies, *[("new", whole)] * 4]:
-        fits = validator(request_of(api, route)["schema"]).is_valid
+        fits = validator(request_of(api, route)["schema"], EXACT_SCHEMAS).is_valid
+        fits_published = validator(request_of(api, route)["schema"]).is_valid
         for _ in range(30):
             sent = changed(body, rng)
             response = api.post(route, **sent)
             assert response.status_code in ((200, 422) if fits(sent) else (400,)), response.text
+            assert fits_published(sent) or not fits(sent)
             statuses.add(response.status_code)
     assert statuses == {200, 400, 422}

@@ -18,6 +18,7 @@ from byzantium_core._codec.fields import (
 from byzantium_core._codec.headers import BaseEvent, Tagged
 from byzantium_core._codec.json_text import InvalidJson, parse_json
 from byzantium_core._codec.reading import annotations, note, split
+from byzantium_core._codec.schema import Schema, SchemaBuilder, choice
 from byzantium_core._files import identify
 from byzantium_core._play.chance import CHANCE
 from byzantium_core._play.game import AnyGame
@@ -39,9 +40,12 @@ __all__ = [
     "OrBuiltIn",
     "Pattern",
     "Range",
+    "Schema",
+    "SchemaBuilder",
     "Seed",
     "Tagged",
     "annotations",
+    "choice",
     "components",
     "identify",
     "limits",

@@ -1,9 +1,10 @@
-# Generated from openapi.json by scripts/contract.py. Do not edit.
+# Generated from the contract by scripts/contract.py. Do not edit.
 """The models of the routes under /v1/battle/."""
 
 from __future__ import annotations
 
-from typing import Any, TypeAlias
+from collections.abc import Mapping
+from typing import Any, ClassVar, TypeAlias
 
 import msgspec
 
@@ -242,8 +243,14 @@ class Moved(Tagged, frozen=True, tag="moved"):
     """Known values: demetrios, al_sadin, jean_pierre, freydis."""
     path: list[str]
     """The tile it left, then one tile for each step."""
+    no_effect: str | None = None
+    """Why landing on a city or a Navy brought nothing. Known values: needs_army, city_owned,
+    navy_spent.
+    """
     text: str
     """The event as a sentence, for a log."""
+
+    _added: ClassVar[Mapping[str, object]] = {"no_effect": None}
 
 
 class NavySpent(Tagged, frozen=True, tag="navy_spent"):
@@ -263,8 +270,12 @@ class NoEffect(Tagged, frozen=True, tag="no_effect"):
     """Known values: demetrios, al_sadin, jean_pierre, freydis."""
     card: str
     """Known values: army, gold, besiege, greek_fire, rebellion, plague, sack."""
+    reason: str | None = None
+    """Known values: no_open_city, no_rival_city, no_own_city, holds_capital."""
     text: str
     """The event as a sentence, for a log."""
+
+    _added: ClassVar[Mapping[str, object]] = {"reason": None}
 
 
 class Pass(Tagged, frozen=True, tag="pass"):

@@ -1,9 +1,10 @@
-# Generated from openapi.json by scripts/contract.py. Do not edit.
+# Generated from the contract by scripts/contract.py. Do not edit.
 """The models of the routes under /v1/wargame/."""
 
 from __future__ import annotations
 
-from typing import Any, TypeAlias
+from collections.abc import Mapping
+from typing import Any, ClassVar, TypeAlias
 
 import msgspec
 
@@ -236,8 +237,16 @@ class BidsOpened(Tagged, frozen=True, tag="bids_opened"):
     """Both bids were shown."""
 
     bids: dict[str, int]
+    winner: str | None = None
+    """Who won the auction, if this settled it. Known values: byzantine, frank, khazar,
+    muslim.
+    """
+    paid: int = 0
+    """The Treasury Points that were paid for it."""
     text: str
     """The event as a sentence, for a log."""
+
+    _added: ClassVar[Mapping[str, object]] = {"winner": None, "paid": 0}
 
 
 class Border(Model, frozen=True, kw_only=True):
@@ -623,8 +632,12 @@ class MarkerDrawn(Tagged, frozen=True, tag="marker_drawn"):
     revolt, tactics, treachery, forced_march, plague, usurper, windfall, peace, ambush,
     leadership, treasury_graft, tribes_unite, vacillating_force.
     """
+    paid: int = 0
+    """The Treasury Points that were paid for it."""
     text: str
     """The event as a sentence, for a log."""
+
+    _added: ClassVar[Mapping[str, object]] = {"paid": 0}
 
 
 class MarkerInfo(Model, frozen=True, kw_only=True):
@@ -666,8 +679,12 @@ class MarkerPlayed(Tagged, frozen=True, tag="marker_played"):
     usurper, windfall, peace, ambush, leadership, treasury_graft, tribes_unite,
     vacillating_force.
     """
+    no_effect: str | None = None
+    """Why an event did nothing. Known values: no_large_force, no_basileus, no_ally."""
     text: str
     """The event as a sentence, for a log."""
+
+    _added: ClassVar[Mapping[str, object]] = {"no_effect": None}
 
 
 class MarkerRemoved(Tagged, frozen=True, tag="marker_removed"):
@@ -982,8 +999,16 @@ class TiebreakRolled(Tagged, frozen=True, tag="tiebreak_rolled"):
     power: str
     """Known values: byzantine, frank, khazar, muslim."""
     die: int
+    winner: str | None = None
+    """Who won the auction, if this settled it. Known values: byzantine, frank, khazar,
+    muslim.
+    """
+    paid: int = 0
+    """The Treasury Points that were paid for it."""
     text: str
     """The event as a sentence, for a log."""
+
+    _added: ClassVar[Mapping[str, object]] = {"winner": None, "paid": 0}
 
 
 class TreasuryRolled(Tagged, frozen=True, tag="treasury_rolled"):

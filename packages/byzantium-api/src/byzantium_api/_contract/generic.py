@@ -61,7 +61,8 @@ def without_checks(annotation: Any) -> Any:
     if not _is_class(annotation):
         return _map_parts(annotation, without_checks)
     fields = {name: without_checks(each) for name, each in annotations(annotation).items()}
-    kept = {name: getattr(annotation, name) for name in ("built_in",) if hasattr(annotation, name)}
+    names = ("built_in", "ignored_keys", "check_kind")
+    kept = {name: getattr(annotation, name) for name in names if hasattr(annotation, name)}
     return copy_class(annotation, fields, **kept)
 
 
@@ -84,10 +85,6 @@ def copy_class(
     return copy
 
 
-def is_union(annotation: Any) -> bool:
-    return get_origin(annotation) in (Union, UnionType)
-
-
 def _is_class(annotation: Any) -> bool:
     return isinstance(annotation, type) and attrs.has(annotation)
 
@@ -100,7 +97,7 @@ def _map_parts(annotation: Any, change: Callable[[Any], Any]) -> Any:
     bare, notes = split(annotation)
     if notes:
         return _annotate(change(bare), notes)
-    if is_union(bare):
+    if get_origin(bare) in (Union, UnionType):
         return Union[tuple(map(change, get_args(bare)))]  # noqa: UP007
     if (origin := get_origin(bare)) in (tuple, Mapping):
         return origin[tuple(map(change, get_args(bare)))]

@@ -11,12 +11,13 @@ from byzantium_core import GAMES
 
 from .. import __version__
 from .._check import check
-from .._core import limits
+from .._core import Schema, limits
 from .._problems import MEDIA_TYPE, Kind, ProblemError
 from .._routes import JSON, ROUTES, Route, encode
 from .answers import FileCheck, Health, Problem
 from .examples import example_bodies
-from .schema import Components, Schema
+from .portable import portable
+from .schema import Components
 
 _INTRODUCTION: Final = """\
 An unofficial rules engine for two board games: Battle for Byzantium, by Powee Celdran, and \
@@ -40,11 +41,23 @@ _FAILURES: Final = {
     "or too much work (`work_limit`).",
     503: "Too much heavy work is waiting (`busy`). Send the request again later.",
 }
+_ANY_REFUSAL: Final = {
+    "4XX": {
+        "description": "The request is refused.",
+        "content": {MEDIA_TYPE: {"schema": {"$ref": f"{Components.prefix}Problem"}}},
+    }
+}
 _RETRY_AFTER: Final = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
 _FAULTS: Final = {400: {"players": 2}, 422: {"players": ["nobody", "anybody"]}}
 
 
 def document() -> dict[str, Any]:
+    """The contract, as published for people and code generators."""
+    return portable(exact_document())
+
+
+def exact_document() -> dict[str, Any]:
+    """The contract with schemas that accept a body exactly if the service does not answer 400."""
     components = Components()
     bodies = {route.path: components.of_body(route.body) for route in ROUTES}
     paths = {route.path: _path(route, bodies[route.path], components) for route in ROUTES}
@@ -61,6 +74,8 @@ def document() -> dict[str, Any]:
             "description": _INTRODUCTION,
             "license": {"name": "MIT", "identifier": "MIT"},
         },
+        "servers": [{"url": "/"}],
+        "security": [],
         "tags": [
             *({"name": id, "description": _summary(game.__doc__)[0]} for id, game in GAMES.items()),
             {"name": "service", "description": "The service itself."},
@@ -76,10 +91,10 @@ def _path(route: Route, body: Schema, components: Components) -> dict[str, Any]:
     if route.name in ("new", "apply", "hint"):
         answer["example"] = json.loads(route.respond(encode(example)))
     summary, description = _summary(route.handler.__doc__)
-    success = {"description": "Success.", "content": {route.media_type: answer}, **_links(route)}
+    success = {"description": "Success.", "content": {route.media_type: answer}}
     common = {"tags": [route.game.ID], "summary": summary, "description": description}
     post = {
-        "operationId": _operation_id(route),
+        "operationId": operation_id(route),
         **common,
         "requestBody": {
             "required": route.needs_body,
@@ -90,30 +105,7 @@ def _path(route: Route, body: Schema, components: Components) -> dict[str, Any]:
     if route.needs_body:
         return {"post": post}
     get = {"operationId": f"{route.game.ID}_get_{route.name}", **common}
-    return {"get": {**get, "responses": {"200": success}}, "post": post}
-
-
-def _links(route: Route) -> dict[str, Any]:
-    """OpenAPI links from a route that answers with a state to each route that takes one."""
-    if not attrs.has(route.answer) or "state" not in attrs.fields_dict(route.answer):
-        return {}
-    first, actor = "$response.body#/legal_actions/0", "$response.body#/actor"
-    rest: dict[str, dict[str, Any]] = {
-        "apply": {"action": f"{first}/action", "actor": actor},
-        "autoplay": {"bots": {actor: {"name": "greedy"}}},
-        "hint": {"bot": {"name": "greedy"}},
-        "replay": {"actions": [f"{first}/notation"]},
-    }
-    links = {}
-    for target in ROUTES:
-        if target.game is route.game and "state" in attrs.fields_dict(target.body):
-            links[target.name] = {
-                "operationId": _operation_id(target),
-                "requestBody": {"state": "$response.body#/state", **rest.get(target.name, {})},
-                # Merged with a generated one, the state would no longer be a real position.
-                "x-schemathesis": {"merge_body": False},
-            }
-    return {"links": links}
+    return {"get": {**get, "responses": {"200": success, **_ANY_REFUSAL}}, "post": post}
 
 
 def _failure(status: int, new: Route, components: Components) -> dict[str, Any]:
@@ -166,11 +158,14 @@ def _health(components: Components) -> dict[str, Any]:
         "tags": ["service"],
         "summary": "Check that the service is up.",
         "description": "It answers promptly even while heavy work runs.",
-        "responses": {"200": {"description": "Success.", "content": {JSON: answer}}},
+        "responses": {
+            "200": {"description": "Success.", "content": {JSON: answer}},
+            **_ANY_REFUSAL,
+        },
     }
 
 
-def _operation_id(route: Route) -> str:
+def operation_id(route: Route) -> str:
     return f"{route.game.ID}_{route.name}"
 
 
