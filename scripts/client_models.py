@@ -17,8 +17,8 @@ NOTICE = "# Generated from the contract by scripts/contract.py. Do not edit."
 IMPORTS = """
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, TypeAlias
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Final, TypeAlias
 
 import msgspec
 
@@ -52,12 +52,36 @@ def client_sources(document: Schema) -> dict[str, str]:
             f"{imports}from .{game} import {', '.join(own)}\n\n"
             f"class {game.title()}Calls(Calls[Mode]):\n{textwrap.indent(calls, '    ')}",
         )
+    sources["_game_calls.py"] = _any_game_module(document, list(games))
     writer = Writer(schemas, "")
     writer.wanted += sorted(shared)
     sources["_shared.py"] = module(
         "The models that the games share.", "\n".join(writer.definitions().values())
     )
     return {name: tidy(name, source) for name, source in sources.items()}
+
+
+def _any_game_module(document: Schema, games: list[str]) -> str:
+    """`GameCalls`, whose methods take the arguments of every game and return any game's answer."""
+    writer = AnyGameWriter(document["components"]["schemas"], games)
+    paths = document["paths"]
+    routes = [path.rpartition("/")[2] for path in paths if path.startswith(f"/v1/{games[0]}/")]
+    calls = [
+        writer.merged_call(route, [paths[f"/v1/{game}/{route}"]["post"] for game in games])
+        for route in routes
+    ]
+    return module(
+        "The calls of a game that is chosen at run time.",
+        f"from . import {', '.join(games)}\n"
+        f"from ._shared import {', '.join(sorted(writer.shared))}\n\n"
+        f"MODELS: Final = {{{', '.join(f'{game!r}: {game}' for game in games)}}}\n"
+        f"AnyTurn: TypeAlias = {' | '.join(f'{game}.Turn' for game in games)}\n"
+        '"""A turn of any game."""\n\n'
+        "class GameCalls(Calls[Mode]):\n"
+        "    def __init__(self, send: Callable[[Call[Any]], Any], id: str) -> None:\n"
+        "        super().__init__(send)\n"
+        "        self.id = id\n\n" + textwrap.indent("\n".join(calls), "    "),
+    )
 
 
 class Writer:
@@ -69,25 +93,34 @@ class Writer:
         self.shared: set[str] = set()
 
     def call(self, path: str, post: Schema) -> str:
-        request = post["requestBody"]
-        body = self.schemas[_target(request["content"]["application/json"]["schema"])]
-        (answer,) = post["responses"]["200"]["content"].values()
-        first, keywords = [], []
-        for name, schema in body["properties"].items():
+        result = self.hint(_answer(post))
+        name = path.rpartition("/")[2]
+        return self._method(name, post, self._body(post), result, f"{path!r}, {result}")
+
+    def _body(self, post: Schema) -> Schema:
+        reference = post["requestBody"]["content"]["application/json"]["schema"]
+        return self.schemas[_target(reference)]
+
+    def _method(self, name: str, post: Schema, body: Schema, result: str, destination: str) -> str:
+        """A method's source. `destination` is the source of its call's path and answer class."""
+        first: list[str] = []
+        keywords = []
+        for key, schema in body["properties"].items():
             hint = self.hint(schema, argument=True)
-            if name in body["required"]:
-                first.append(f"{name}: {hint}")
+            optional = f"{key}: {hint.removesuffix(' | None')} | None = None"
+            if key in body["required"]:
+                # After an optional `state`, Python wants a default. The service says it is missing.
+                follows_optional = any(each.endswith("= None") for each in first)
+                first.append(optional if follows_optional else f"{key}: {hint}")
             else:
-                optional = f"{name}: {hint.removesuffix(' | None')} | None = None"
-                (first if name in POSITIONAL else keywords).append(optional)
+                (first if key in POSITIONAL else keywords).append(optional)
         parameters = ", ".join(["self", *first, *["*"] * bool(keywords), *keywords])
-        arguments = ", ".join(f"{name!r}: {name}" for name in body["properties"])
-        result = self.hint(answer["schema"])
-        get = "" if request["required"] else ", needs_body=False"
+        arguments = ", ".join(f"{key!r}: {key}" for key in body["properties"])
+        get = "" if post["requestBody"]["required"] else ", needs_body=False"
         return (
-            f"@call\ndef {path.rpartition('/')[2]}({parameters}) -> Call[{result}]:\n"
+            f"@call\ndef {name}({parameters}) -> Call[{result}]:\n"
             + _docstring(f"{post['summary']}\n\n{post['description']}", self._notes(body))
-            + f"    return Call({path!r}, {result}, {{{arguments}}}{get})\n"
+            + f"    return Call({destination}, {{{arguments}}}{get})\n"
         )
 
     def definitions(self) -> dict[str, str]:
@@ -99,14 +132,15 @@ class Writer:
         return {name.removeprefix(self.prefix): written[name] for name in order}
 
     def hint(self, schema: Schema, *, argument: bool = False) -> str:
-        return " | ".join(dict.fromkeys(self._options(schema, argument)))
+        options = dict.fromkeys(self._options(schema, argument))
+        return " | ".join(sorted(options, key=lambda option: option == "None"))
 
     def _options(self, schema: Schema, argument: bool) -> Iterator[str]:
         if not schema:
             yield "Any"
         elif "$ref" in schema:
             name = self._use(_target(schema))
-            yield from [] if argument and name == "State" else [name]
+            yield from [] if argument and name.rpartition(".")[2] == "State" else [name]
             yield from ["Mapping[str, Any]"] if argument else []
         elif members := schema.get("anyOf") or schema.get("oneOf"):
             for member in members:
@@ -144,6 +178,8 @@ class Writer:
         fields, base = dict(schema["properties"]), "Model, frozen=True, kw_only=True"
         if "const" in fields.get("type", {}):
             base = f"Tagged, frozen=True, tag={fields.pop('type')['const']!r}"
+            # These take their fields by position too, so an added one goes after an event's `text`.
+            fields = dict(sorted(fields.items(), key=lambda item: "default" in item[1]))
         elif self._is_extended_turn(name):
             inherited = self.schemas[f"{self.prefix}Turn"]["properties"]
             fields = {key: each for key, each in fields.items() if key not in inherited}
@@ -159,6 +195,47 @@ class Writer:
     def _notes(self, body: Schema) -> list[str]:
         fields = body["properties"].items()
         return [f"`{name}`: {text}" for name, each in fields if (text := each.get("description"))]
+
+
+class AnyGameWriter(Writer):
+    """Writes calls that name each game's models by module, as in `battle.Turn`."""
+
+    def __init__(self, schemas: Schema, games: list[str]) -> None:
+        super().__init__(schemas, "")
+        self.games = games
+
+    def merged_call(self, route: str, posts: list[Schema]) -> str:
+        """One method for the same route of every game."""
+        bodies = [self._body(post) for post in posts]
+        fields: dict[str, list[Schema]] = {}
+        for body in bodies:
+            for key, schema in body["properties"].items():
+                fields.setdefault(key, []).append(schema)
+        properties = {key: _either(each) for key, each in fields.items()}
+        result = self.hint(_either([_answer(post) for post in posts]))
+        _, dot, cls = result.rpartition(".")
+        answer = f"MODELS[self.id].{cls}" if dot else result
+        destination = f'f"/v1/{{self.id}}/{route}", {answer}'
+        merged = {"properties": properties, "required": bodies[0]["required"]}
+        return self._method(route, posts[0], merged, result, destination)
+
+    def _use(self, name: str) -> str:
+        for game in self.games:
+            if name.startswith(game.title()):
+                return f"{game}.{name.removeprefix(game.title())}"
+        self.shared.add(name)
+        return name
+
+
+def _either(schemas: list[Schema]) -> Schema:
+    if all(each.get("type") == "array" for each in schemas):  # A list of either, not either list.
+        return {"type": "array", "items": _either([each["items"] for each in schemas])}
+    return {"anyOf": schemas}
+
+
+def _answer(post: Schema) -> Schema:
+    (content,) = post["responses"]["200"]["content"].values()
+    return content["schema"]
 
 
 def _target(reference: Schema) -> str:

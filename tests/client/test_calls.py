@@ -120,3 +120,18 @@ def test_the_client_imports_neither_of_the_other_packages():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert "byzantium_core" not in loaded
     assert "byzantium_api" not in loaded
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_a_game_is_picked_by_its_id_or_its_module(client, id):
+    seats = GAMES[id].SEATS[:2]
+    turn = getattr(client, id).new(seats, seed=1)
+    for game in (id, GAMES[id], getattr(byzantium_client, id)):
+        assert client.game(game).new(seats, seed=1) == turn
+    assert client.game(id).render(turn.state).startswith("<svg")
+    assert client.game(id).catalogue() == getattr(client, id).catalogue()
+
+
+def test_an_unknown_game_is_refused_with_the_games_that_there_are(client):
+    with pytest.raises(ValueError, match=r"no game 'chess'\. The games are battle, wargame"):
+        client.game("chess")

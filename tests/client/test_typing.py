@@ -10,7 +10,7 @@ from tests.contract.document import SCHEMAS
 PROGRAM = """
 from typing import assert_never, assert_type
 
-from byzantium_client import AsyncClient, Client, UnknownEvent, battle
+from byzantium_client import AnyTurn, AsyncClient, Client, UnknownEvent, battle
 
 def play(client: Client) -> str:
     turn = client.battle.new(["demetrios", "freydis"], seed=1, rules=battle.Rules(deck_end="end"))
@@ -32,6 +32,21 @@ async def play_later(client: AsyncClient) -> None:
     assert_type(turn, battle.Turn)
     assert_type((await client.health()).version, str)
     client.battle.inspect(turn.state).digest  # wrong
+
+def play_any(client: Client, name: str, players: list[str]) -> AnyTurn:
+    game = client.game(name)
+    turn = game.new(players)
+    while turn.outcome is None:
+        assert_type(turn.view.prompt, str)
+        turn = game.apply(turn.state, game.hint(turn.state, "greedy").action)
+        turn = game.replay(turn.state, [each.action for each in turn.legal_actions[:1]])
+        assert_type([event.text for event in turn.events], list[str])
+    turn.view.year  # wrong
+    game.apply(turn.state, 7)  # wrong
+    return turn
+
+async def start_any(client: AsyncClient, name: str) -> None:
+    assert_type(await client.game(name).new([]), AnyTurn)
 
 def forgetful(event: battle.Event) -> None:
     match event:

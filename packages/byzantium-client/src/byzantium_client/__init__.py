@@ -14,11 +14,13 @@ from ._errors import (
     Unreachable,
     WorkLimit,
 )
+from ._game_calls import AnyTurn
 from ._model import Unknown, UnknownAction, UnknownEvent
 from ._shared import BotChoice, BotInfo, FileCheck, Health, Mistake, Outcome, RuleOption
 
 __version__ = "0.2.0"  # Written by scripts/version.py.
 __all__ = [
+    "AnyTurn",
     "ApiError",
     "AsyncClient",
     "BadAnswer",

@@ -9,7 +9,7 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast, overload
 import httpx
 import msgspec
 
-from ._errors import BadAnswer
+from ._errors import BadAnswer, error_for
 from ._model import Model, Tagged, Unknown, decode
 
 P = ParamSpec("P")
@@ -27,26 +27,34 @@ class Call(Generic[R]):
     file: bytes | str | None = None
     """Sent as the body, unchanged, in place of `arguments`."""
 
-    def request(self, http: httpx.Client | httpx.AsyncClient, base_url: str) -> httpx.Request:
+    def request(self, http: httpx.Client | httpx.AsyncClient, base_url: httpx.URL) -> httpx.Request:
+        url = route_url(base_url, self.path)
+        # httpx would replace the URL's query with the client's own parameters.
+        params = url.params if http.params else None
         if self.file is not None:
             headers = {"Content-Type": "application/octet-stream"}
-            url = base_url + self.path
-            return http.build_request("POST", url, content=self.file, headers=headers)
+            return http.build_request(
+                "POST", url, params=params, content=self.file, headers=headers
+            )
         body = {
             name: each if name == "state" else _plain(each)  # A state is large, and holds no model.
             for name, each in self.arguments.items()
             if each is not None
         }
         if not body and not self.needs_body:
-            return http.build_request("GET", base_url + self.path)
+            return http.build_request("GET", url, params=params)
         return http.build_request(
             "POST",
-            base_url + self.path,
+            url,
+            params=params,
             content=msgspec.json.encode(body, enc_hook=_container),
             headers={"Content-Type": "application/json"},
         )
 
     def read(self, response: httpx.Response) -> R:
+        if response.history and response.request.method != response.history[0].request.method:
+            # httpx follows most redirects with GET and no body, which asks something else.
+            raise error_for(response.history[0])
         try:
             if self.answer is not str:
                 return decode(response.content, self.answer)
@@ -55,6 +63,12 @@ class Call(Generic[R]):
             return cast(R, response.text)
         except (ValueError, RecursionError) as error:
             raise BadAnswer(f"{response.url.path} is not the Byzantium API's: {error}") from error
+
+
+def route_url(base_url: httpx.URL, path: str) -> httpx.URL:
+    """The address of a route: the base URL with `path` added to its path, and its query kept."""
+    prefix, mark, query = base_url.raw_path.partition(b"?")
+    return base_url.copy_with(raw_path=prefix.rstrip(b"/") + path.encode() + mark + query)
 
 
 def _plain(value: object) -> object:

@@ -2,12 +2,15 @@
 
 import asyncio
 import time
+from types import ModuleType
 from typing import ClassVar, Final, Generic, Self, TypeVar
 
 import httpx
 
 from ._battle_calls import BattleCalls
 from ._call import Async, Blocking, Call, Calls, Mode, call
+from ._errors import without_secrets
+from ._game_calls import MODELS, GameCalls
 from ._retries import Attempts
 from ._shared import FileCheck, Health
 from ._wargame_calls import WargameCalls
@@ -19,12 +22,23 @@ Transport = TypeVar("Transport")
 TIMEOUT: Final = httpx.Timeout(30, connect=5)
 
 
+def _parse_base_url(text: str | httpx.URL) -> httpx.URL:
+    advice = "base_url must be like 'http://127.0.0.1:8000'"
+    try:
+        url = httpx.URL(text)
+    except httpx.InvalidURL as error:
+        raise ValueError(f"{advice}. {error}") from None
+    if url.scheme not in ("http", "https") or not url.host or not 0 <= (url.port or 0) < 2**16:
+        raise ValueError(f"{advice}, not {str(without_secrets(url))!r}.")
+    return url.copy_with(fragment=None)
+
+
 class _Base(Calls[Mode], Generic[Mode, Http, Transport]):
     _http_class: ClassVar[type]
 
     def __init__(
         self,
-        base_url: str | None = None,
+        base_url: str | httpx.URL | None = None,
         *,
         timeout: float | httpx.Timeout | None = TIMEOUT,
         retries: int = 5,
@@ -32,7 +46,7 @@ class _Base(Calls[Mode], Generic[Mode, Http, Transport]):
         transport: Transport | None = None,
         http_client: Http | None = None,
     ) -> None:
-        """Talk to the server at `base_url`, which may end in a path prefix.
+        """Talk to the server at `base_url`, which may have a path prefix and a query.
 
         A failed call is tried `retries` more times, after about `backoff` seconds at first and
         twice as long each time. An `http_client` of your own brings its own time-out, transport
@@ -42,9 +56,9 @@ class _Base(Calls[Mode], Generic[Mode, Http, Transport]):
             raise ValueError("Set the transport and the time-out on your own http_client.")
         if retries < 0 or backoff < 0:
             raise ValueError("retries and backoff cannot be negative.")
-        self._base_url = str(base_url or (http_client and http_client.base_url) or "").rstrip("/")
-        if not self._base_url.lower().startswith(("http://", "https://")):
-            raise ValueError(f"base_url must be like 'http://127.0.0.1:8000', not {base_url!r}.")
+        # httpx ends its own client's base URL with a slash, even after a query.
+        inherited = str(http_client.base_url).removesuffix("/") if http_client else ""
+        self._base_url = _parse_base_url(base_url or inherited)
         self._owns_http = http_client is None
         self._http: Http = http_client or self._http_class(timeout=timeout, transport=transport)
         self._retries, self._backoff = retries, backoff
@@ -54,6 +68,16 @@ class _Base(Calls[Mode], Generic[Mode, Http, Transport]):
 
     def _make(self, call: Call[R]) -> object:
         raise NotImplementedError
+
+    def game(self, game: str | ModuleType) -> GameCalls[Mode]:
+        """The calls of a game given by its id or its module, for code that serves every game.
+
+        They are the calls of `battle` and `wargame`, typed to take and return either game's models.
+        """
+        id = game if isinstance(game, str) else game.__name__.rpartition(".")[2]
+        if id not in MODELS:
+            raise ValueError(f"There is no game {id!r}. The games are {', '.join(MODELS)}.")
+        return GameCalls(self._make, id)
 
     @call
     def health(self) -> Call[Health]:

@@ -67,6 +67,11 @@ _BY_TYPE: Final = {
 _BY_STATUS: Final = {400: InvalidRequest, 413: TooLarge, 429: Busy, 503: Busy}
 
 
+def without_secrets(url: httpx.URL) -> httpx.URL:
+    """An address that is fit for a message: it has no user, password or query."""
+    return url.copy_with(userinfo=b"", query=None)
+
+
 def error_for(response: httpx.Response) -> ApiError:
     """The exception for a failed response, which may be problem+json or a proxy's error page."""
     try:
@@ -76,5 +81,10 @@ def error_for(response: httpx.Response) -> ApiError:
     texts = {key: value for key, value in problem.items() if isinstance(value, str)}
     status = response.status_code
     kind = _BY_TYPE.get(texts.get("type", "")) or _BY_STATUS.get(status, ApiError)
-    detail = texts.get("detail") or f"{response.url.path} answered {response.reason_phrase}."
+    detail = (
+        texts.get("detail") or f"{response.url.path} answered {response.reason_phrase or status}."
+    )
+    if response.has_redirect_location:
+        address = without_secrets(response.url.join(response.headers["Location"]))
+        detail = f"{response.url.path} redirects to {address}. Change the client's base_url."
     return kind(status, texts.get("code", "unknown"), detail, texts.get("field"))

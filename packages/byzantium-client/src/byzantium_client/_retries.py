@@ -7,7 +7,7 @@ from typing import Final
 
 import httpx
 
-from ._errors import Unreachable, error_for
+from ._errors import BadAnswer, Unreachable, error_for, without_secrets
 
 RETRIED_STATUSES: Final = (429, 502, 503, 504)
 # A read time-out is not here: the server may still be working, and a repeat would add to its load.
@@ -24,8 +24,10 @@ class Attempts:
         self._backoff = backoff
 
     def after_error(self, error: httpx.RequestError, request: httpx.Request) -> float:
+        address = without_secrets(request.url)
+        if isinstance(error, httpx.DecodingError):
+            raise BadAnswer(f"The answer from {address} cannot be unpacked: {error}") from error
         if not self._left or not isinstance(error, RETRIED_ERRORS):
-            address = request.url.copy_with(username=None, password=None, userinfo=b"")
             raise Unreachable(f"No answer from {address}: {error!r}") from error
         return self._pause()
 

@@ -243,12 +243,12 @@ class Moved(Tagged, frozen=True, tag="moved"):
     """Known values: demetrios, al_sadin, jean_pierre, freydis."""
     path: list[str]
     """The tile it left, then one tile for each step."""
+    text: str
+    """The event as a sentence, for a log."""
     no_effect: str | None = None
     """Why landing on a city or a Navy brought nothing. Known values: needs_army, city_owned,
     navy_spent.
     """
-    text: str
-    """The event as a sentence, for a log."""
 
     _added: ClassVar[Mapping[str, object]] = {"no_effect": None}
 
@@ -270,10 +270,10 @@ class NoEffect(Tagged, frozen=True, tag="no_effect"):
     """Known values: demetrios, al_sadin, jean_pierre, freydis."""
     card: str
     """Known values: army, gold, besiege, greek_fire, rebellion, plague, sack."""
-    reason: str | None = None
-    """Known values: no_open_city, no_rival_city, no_own_city, holds_capital."""
     text: str
     """The event as a sentence, for a log."""
+    reason: str | None = None
+    """Known values: no_open_city, no_rival_city, no_own_city, holds_capital."""
 
     _added: ClassVar[Mapping[str, object]] = {"reason": None}
 

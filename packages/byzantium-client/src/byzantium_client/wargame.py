@@ -237,14 +237,14 @@ class BidsOpened(Tagged, frozen=True, tag="bids_opened"):
     """Both bids were shown."""
 
     bids: dict[str, int]
+    text: str
+    """The event as a sentence, for a log."""
     winner: str | None = None
     """Who won the auction, if this settled it. Known values: byzantine, frank, khazar,
     muslim.
     """
     paid: int = 0
     """The Treasury Points that were paid for it."""
-    text: str
-    """The event as a sentence, for a log."""
 
     _added: ClassVar[Mapping[str, object]] = {"winner": None, "paid": 0}
 
@@ -632,10 +632,10 @@ class MarkerDrawn(Tagged, frozen=True, tag="marker_drawn"):
     revolt, tactics, treachery, forced_march, plague, usurper, windfall, peace, ambush,
     leadership, treasury_graft, tribes_unite, vacillating_force.
     """
-    paid: int = 0
-    """The Treasury Points that were paid for it."""
     text: str
     """The event as a sentence, for a log."""
+    paid: int = 0
+    """The Treasury Points that were paid for it."""
 
     _added: ClassVar[Mapping[str, object]] = {"paid": 0}
 
@@ -679,10 +679,10 @@ class MarkerPlayed(Tagged, frozen=True, tag="marker_played"):
     usurper, windfall, peace, ambush, leadership, treasury_graft, tribes_unite,
     vacillating_force.
     """
-    no_effect: str | None = None
-    """Why an event did nothing. Known values: no_large_force, no_basileus, no_ally."""
     text: str
     """The event as a sentence, for a log."""
+    no_effect: str | None = None
+    """Why an event did nothing. Known values: no_large_force, no_basileus, no_ally."""
 
     _added: ClassVar[Mapping[str, object]] = {"no_effect": None}
 
@@ -999,14 +999,14 @@ class TiebreakRolled(Tagged, frozen=True, tag="tiebreak_rolled"):
     power: str
     """Known values: byzantine, frank, khazar, muslim."""
     die: int
+    text: str
+    """The event as a sentence, for a log."""
     winner: str | None = None
     """Who won the auction, if this settled it. Known values: byzantine, frank, khazar,
     muslim.
     """
     paid: int = 0
     """The Treasury Points that were paid for it."""
-    text: str
-    """The event as a sentence, for a log."""
 
     _added: ClassVar[Mapping[str, object]] = {"winner": None, "paid": 0}
 

@@ -89,4 +89,4 @@ def _links(route: Route) -> dict[str, Any]:
                 # Merged with a generated one, the state would no longer be a real position.
                 "x-schemathesis": {"merge_body": False},
             }
-    return {"links": links}
+    return links
