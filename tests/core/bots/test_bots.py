@@ -4,6 +4,7 @@ import attrs
 import pytest
 
 from byzantium_core import GAMES, IllegalAction, InvalidData, battle, bots, simulate
+from byzantium_core.bots._search import search_bot
 
 from ..battle.table import arrange, play
 from ..conformance.playing import positions_by_decision
@@ -131,3 +132,14 @@ def test_a_bad_bot_is_refused():
         bots.make("gredy")
     with pytest.raises(InvalidData, match="effort: 0 is too small"):
         bots.make("search", 0)
+
+
+def test_search_stops_when_it_may_not_go_on():
+    state = battle.new_game(battle.SEATS[:2], seed=1)
+    while len(battle.legal_actions(state)) < 2:
+        state = battle.apply(state, battle.legal_actions(state)[0]).state
+    answers = [False, True, True]
+    view, actions = battle.view(state, battle.actor(state)), battle.legal_actions(state)
+    chosen = search_bot(view, actions, random.Random(0), None, may_go_on=answers.pop)
+    assert not answers
+    assert chosen == bots.make("greedy")(view, actions, random.Random(0))

@@ -1,7 +1,7 @@
 """Playing actions forward from a view, with the same luck for each action that is compared."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, Final
 
@@ -23,11 +23,14 @@ class Playouts:
     of a kind has the same result whichever action began the play-out.
     """
 
-    def __init__(self, game: AnyGame, view: Any, rng: Random, effort: int) -> None:
+    def __init__(
+        self, game: AnyGame, view: Any, rng: Random, effort: int, may_go_on: Callable[[], bool]
+    ) -> None:
         self.tried = 0
         self.exact = False
         """Whether the last sample had no secret or luck in it, so that more would add nothing."""
         self._game, self._view, self._rng, self._effort = game, view, rng, effort
+        self._may_go_on = may_go_on
         self._luck: dict[object, list[float]] = {}
 
     def try_next(self, actions: Sequence[Any]) -> list[float] | None:
@@ -49,7 +52,7 @@ class Playouts:
         """The share of the win for `me` after `action`. `forks` are the outcomes taken so far."""
         game, heuristic = self._game, self._game.HEURISTIC
         uses: Counter[object] = Counter()
-        while self._effort > 0:
+        while self._effort > 0 and self._may_go_on():
             self._effort -= 1
             state = game.apply(state, action).state
             actor = game.actor(state)

@@ -1,6 +1,6 @@
 """Monte Carlo search: try the likeliest actions in the same sampled futures, and compare."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import sqrt
 from random import Random
 from typing import Any, Final
@@ -18,14 +18,23 @@ TO_CHOOSE: Final = -1.0
 TO_STOP_EARLY: Final = -3.0
 
 
-def search_bot(view: Any, legal_actions: Sequence[Any], rng: Random, effort: int | None) -> Any:
-    """The heuristic's favourite action, unless play-outs show another to be better."""
+def search_bot(
+    view: Any,
+    legal_actions: Sequence[Any],
+    rng: Random,
+    effort: int | None,
+    may_go_on: Callable[[], bool] = lambda: True,
+) -> Any:
+    """The heuristic's favourite action, unless play-outs show another to be better.
+
+    `may_go_on` is called before each simulated action. False ends the search, as spent effort does.
+    """
     game = game_of(view)
     heuristic = game.HEURISTIC
     favourite, *others = ranked(view, legal_actions, rng)[: heuristic.width]
     if not heuristic.searches(view):
         return favourite
-    playouts = Playouts(game, view, rng, heuristic.effort if effort is None else effort)
+    playouts = Playouts(game, view, rng, heuristic.effort if effort is None else effort, may_go_on)
     gains: dict[Any, list[float]] = {other: [] for other in others}
 
     def better(errors: float) -> list[Any]:
