@@ -44,7 +44,7 @@ def test_a_bad_action_is_named_by_its_place():
     [
         ({"game": "wargame"}, "game: says 'wargame', but `start` is 'battle'"),
         ({"format": 2}, "format: expected 1, got 2"),
-        ({"actions": ["roll"] * 100_001}, "actions: 100,001 items; the limit is 100,000"),
+        ({"actions": ["roll"] * 600_001}, "actions: 600,001 items; the limit is 600,000"),
     ],
 )
 def test_a_bad_record_is_refused(change, message):

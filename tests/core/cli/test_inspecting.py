@@ -27,7 +27,7 @@ def test_replay_narrates_and_verifies(byzantium):
     record = Record.of(arrange(), ["roll", "die 2", "move red", "draw army"])
     Path("game.json").write_text(dumps(record))
     out = byzantium("replay game.json --seat Al-Sadin").out
-    assert out.startswith("Demetrios rolls a 2.\nDemetrios moves 2 steps to porphyry tile red.\n")
+    assert out.startswith("Demetrios rolls a 2.\nDemetrios moves 2 steps to the porphyry tile ")
     assert out.endswith("Verified: a battle record of 4 actions; al_sadin decides next.\n")
 
     Path("game.json").write_text(dumps(record).replace("draw army", "draw gold"))
@@ -46,7 +46,7 @@ def test_replay_narrates_and_verifies(byzantium):
         (json.dumps({**dump(arrange()), "format": 2}), "format: expected 1, got 2"),
         ('{\n"id": }', "not valid JSON at line 2"),
         ("[1]", "this is not a board, an edition, a state or a record"),
-        (" " * (2**21 + 1), "too large; the limit is 2 MiB"),
+        (" " * (20 * 2**20 + 1), "too large; the limit is 20 MiB"),
     ],
     ids=["value", "key", "format", "syntax", "kind", "size"],
 )

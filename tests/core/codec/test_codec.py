@@ -82,9 +82,9 @@ def test_broken_json_is_explained(text, message):
 
 
 def test_the_limit_on_size():
-    assert loads("{}".ljust(2**21), battle.Rules) == battle.Rules()
-    for text in ("{}".ljust(2**21 + 1), '"' + "é" * 2**20 + '"'):
-        with pytest.raises(InvalidData, match="the limit is 2 MiB"):
+    assert loads("{}".ljust(20 * 2**20), battle.Rules) == battle.Rules()
+    for text in ("{}".ljust(20 * 2**20 + 1), '"' + "é" * 10 * 2**20 + '"'):
+        with pytest.raises(InvalidData, match="the limit is 20 MiB"):
             loads(text, battle.Rules)
 
 

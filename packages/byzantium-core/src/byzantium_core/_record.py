@@ -9,11 +9,11 @@ from attrs import evolve, frozen
 
 from ._base.errors import IllegalAction, InvalidData, require
 from ._base.frozen_map import FrozenMap
-from ._base.limits import MAX_ACTIONS
+from ._base.limits import MAX_RECORD_ACTIONS
 from ._codec.fields import Doc, Id, Length, Notation, Pattern
 from ._codec.headers import FORMAT, WithHeader
 from ._codec.reading import Checked
-from ._codec.saving import digest
+from ._codec.saving import check_history_size, digest
 from ._play.game import Transition
 from ._registry import GAMES, game_of
 
@@ -34,7 +34,7 @@ class Record(Checked, WithHeader):
 
     game: Id
     start: AnyState
-    actions: Annotated[tuple[Notation, ...], Length(0, MAX_ACTIONS)]
+    actions: Annotated[tuple[Notation, ...], Length(0, MAX_RECORD_ACTIONS)]
     digest: Annotated[
         str, Pattern("[0-9a-f]{64}", "64 hexadecimal digits"), Doc("The last state's digest.")
     ]
@@ -79,6 +79,7 @@ class Record(Checked, WithHeader):
     def _check(self) -> None:
         actual = game_of(self.start).ID
         require(self.game == actual, "game", f"says {self.game!r}, but `start` is {actual!r}")
+        check_history_size(self.actions, self.tags)
 
     def __repr__(self) -> str:
         return f"<Record of {self.game}: {len(self.actions)} actions, digest {self.digest[:8]}>"

@@ -93,7 +93,7 @@ def areas(count):
 )
 def test_each_limit_admits_its_value_and_refuses_one_more_by_name(path, of_size, limit):
     assert load(edited(path, of_size(limit)), wargame.Edition)
-    with pytest.raises(InvalidData, match=f"{path.split('.')[-1]}: .*the limit is {limit:,}$"):
+    with pytest.raises(InvalidData, match=f"{path.split('.')[-1]}: .*the limit is {limit:,}( |$)"):
         load(edited(path, of_size(limit + 1)), wargame.Edition)
 
 

@@ -28,17 +28,24 @@ def freeze(draft: object, state: type[T]) -> T:
     return draft  # type: ignore[return-value]
 
 
-def builder(cls: Callable[P, T]) -> Callable[P, T]:
-    """A faster constructor for a frozen attrs class, with the same parameters and defaults.
-
-    The class may have no converters, validators, factories or `__attrs_post_init__`.
-    """
-    assert isinstance(cls, type)
-    assert not hasattr(cls, "__attrs_post_init__")
+def has_plain_constructor(cls: type) -> bool:
+    """Whether an attrs class has slots for just its fields, and `__init__` only fills them."""
     fields = attrs.fields(cls)
-    assert not any(each.converter or each.validator or each.kw_only for each in fields)
+    return (
+        not hasattr(cls, "__attrs_post_init__")
+        and "__slots__" in vars(cls)
+        and {*vars(cls)["__slots__"]} <= {"__weakref__", *_field_names(cls)}
+        and not any(each.converter or each.validator or each.kw_only for each in fields)
+        and not any(hasattr(each.default, "factory") for each in fields)
+    )
+
+
+def builder(cls: Callable[P, T]) -> Callable[P, T]:
+    """A faster constructor for a class that `has_plain_constructor`, with the same parameters."""
+    assert isinstance(cls, type)
+    assert has_plain_constructor(cls)
+    fields = attrs.fields(cls)
     defaults = tuple(each.default for each in fields if each.default is not attrs.NOTHING)
-    assert not any(hasattr(default, "factory") for default in defaults)
     body = {
         "__slots__": (),
         "__setattr__": object.__setattr__,

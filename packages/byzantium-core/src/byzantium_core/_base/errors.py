@@ -3,8 +3,11 @@
 import reprlib
 from collections.abc import Iterable
 from difflib import get_close_matches
-from itertools import islice
+from heapq import nlargest
+from itertools import islice, pairwise
 from typing import Self
+
+from .limits import MAX_MISTAKES
 
 
 class ByzantiumError(Exception):
@@ -26,7 +29,20 @@ class IllegalAction(ByzantiumError):
 
 
 class InvalidData(ByzantiumError):
-    """Data or a set-up argument is malformed or impossible. `field` says where."""
+    """Data or a set-up argument is malformed or impossible.
+
+    `message` and `field` are the first mistake's, and `mistakes` has them all. `line` and `column`
+    count from 1, and are None unless the data was read from text.
+    """
+
+    line: int | None = None
+    column: int | None = None
+    _parts: "tuple[InvalidData, ...]" = ()
+    """The separate mistakes, if there are several."""
+    _unknown: str | None = None
+    """The key or list item at fault, where `field` names only the object or list that holds it."""
+    _partial: object = None
+    """As much of the value as could be read, for the checks that can do without the rest."""
 
     def __init__(self, message: str, field: str = "", code: str = "invalid_data") -> None:
         super().__init__(message)
@@ -34,15 +50,26 @@ class InvalidData(ByzantiumError):
         self.field = field
         self.code = code
 
+    @property
+    def mistakes(self) -> "tuple[InvalidData, ...]":
+        """An error for each mistake that was found, up to 50."""
+        return self._parts or (self,)
+
     def inside(self, parent: str | int) -> Self:
         """Put a key or an index in front of `field`: `y` inside 3 becomes `[3].y`."""
         head = f"[{parent}]" if isinstance(parent, int) else parent
-        joint = "." if self.field and not self.field.startswith("[") else ""
-        self.field = f"{head}{joint}{self.field}"
+        errors: list[InvalidData] = [self, *self._parts]
+        for error in errors:
+            joint = "." if error.field and not error.field.startswith("[") else ""
+            error.field = f"{head}{joint}{error.field}"
         return self
 
     def __str__(self) -> str:
-        return f"{self.field}: {self.message}" if self.field else self.message
+        if self._parts:
+            more = ["There may be more mistakes."] * (len(self._parts) == MAX_MISTAKES)
+            return "\n".join([*map(str, self._parts), *more])
+        text = f"{self.field}: {self.message}" if self.field else self.message
+        return f"{text} [line {self.line}]" if self.line else text
 
 
 _SHORT = reprlib.Repr()
@@ -59,17 +86,27 @@ def quote(value: object) -> str:
     return _SHORT.repr(value)
 
 
+def nearest(value: object, names: Iterable[str]) -> str | None:
+    """The name that `value` is most likely a misspelling of, if any is close."""
+    typed = value[:50].lower() if isinstance(value, str) else quote(value)
+    # difflib is slow on a large map, so it gets only the names that share most pairs of letters.
+    pairs = set(pairwise(typed))
+    likely = nlargest(20, names, key=lambda name: len(pairs.intersection(pairwise(name))))
+    return next(iter(get_close_matches(typed, likely, n=1)), None)
+
+
 def unknown(what: str, value: object, valid: Iterable[object], field: str = "") -> InvalidData:
     """The error for a value outside a known set, naming the nearest valid one."""
     names = [str(name) for name in valid]
-    typed = value[:50].lower() if isinstance(value, str) else quote(value)
-    if nearest := get_close_matches(typed, names, n=1):
-        advice = f"did you mean {nearest[0]!r}?"
+    if meant := nearest(value, names):
+        advice = f"did you mean {meant!r}?"
     elif names:
         advice = "expected one of " + ", ".join(islice(names, 12)) + ", …" * (len(names) > 12)
     else:
         advice = "there are none"
-    return InvalidData(f"unknown {what} {quote(value)}; {advice}", field)
+    error = InvalidData(f"unknown {what} {quote(value)}; {advice}", field)
+    error._unknown = value if isinstance(value, str) else None
+    return error
 
 
 def require(condition: object, field: str, message: str) -> None:

@@ -6,7 +6,7 @@ import sys
 import typer
 
 from .._base.errors import ByzantiumError
-from ._inspecting import check, export, replay
+from ._inspecting import check, export, render, replay
 from ._play import play
 from ._simulate import simulate
 
@@ -17,7 +17,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (play, simulate, replay, check, export):
+for command in (play, simulate, replay, check, render, export):
     app.command()(command)
 
 

@@ -9,8 +9,7 @@ from typing import Any, TextIO
 from .._base.errors import ByzantiumError, InvalidData
 from .._base.limits import MAX_BYTES
 from .._codec.json_text import parse_json
-from .._codec.saving import load
-from .._files import identify
+from .._files import read_file
 from .._record import Record
 
 
@@ -20,7 +19,8 @@ def errors_naming(path: Path) -> Iterator[None]:
     try:
         yield
     except ByzantiumError as error:
-        raise InvalidData(f"{path}: {error}", code=error.code) from None
+        lines = [f"{path}: {line}" for line in str(error).split("\n")]  # One for each mistake.
+        raise InvalidData("\n".join(lines), code=error.code) from None
     except OSError as error:
         raise InvalidData(f"{path}: {error.strerror}") from None
 
@@ -32,9 +32,8 @@ def read_json(path: Path) -> Any:
 
 def read(path: Path, cls: type | None = None) -> Any:
     """A file's board, edition, state or record, told apart by its keys unless `cls` says."""
-    data = read_json(path)
-    with errors_naming(path):
-        return load(data, cls or identify(data))
+    with errors_naming(path), path.open("rb") as file:
+        return read_file(file.read(MAX_BYTES + 1), cls)
 
 
 def read_record(path: Path) -> Record:

@@ -1,12 +1,15 @@
 """Boards and editions: set-up data of which some copies ship with the library."""
 
 import json
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any, ClassVar, Self, SupportsIndex, cast
 
-from .._base.errors import unknown
-from .reading import Checked, reader
+import attrs
+
+from .._base.errors import InvalidData, unknown
+from .reading import Checked, annotations, reader
 
 
 class Component(Checked):
@@ -14,7 +17,22 @@ class Component(Checked):
 
     __slots__ = ()
     built_ins: ClassVar[tuple[str, ...]]
+    ignored_keys: ClassVar[Mapping[str, str]] = {
+        "$schema": "Where an editor finds this file's JSON Schema. It is not kept."
+    }
+    checks_partial: ClassVar[bool] = True
+    """`_check` also takes a `Partial`, so a malformed field does not hide other mistakes."""
     id: str
+
+    @classmethod
+    def check_kind(cls, data: Mapping[str, object]) -> None:
+        """Refuse the keys of a saved game or of another game's file, and say which it is."""
+        kinds: list[type] = [cls, *filter(attrs.has, Component.__subclasses__())]
+        likeliest = max(kinds, key=lambda kind: len(data.keys() & annotations(kind).keys()))
+        if likeliest is not cls:
+            raise InvalidData(f"this is {_title(likeliest)}, not {_title(cls)}")
+        if "game" in data and "format" in data:
+            raise InvalidData(f"this is a saved game, not {_title(cls)}")
 
     @classmethod
     def built_in(cls, id: str) -> Self:
@@ -39,7 +57,15 @@ class Component(Checked):
         return super().__reduce_ex__(protocol)
 
 
+def _package(cls: type) -> str:
+    return cls.__module__.rsplit(".", 2)[0]  # From `GAME._model.MODULE` up to `GAME`.
+
+
+def _title(cls: type) -> str:
+    """Such as `a wargame edition`."""
+    return f"a {_package(cls).rpartition('.')[2]} {cls.__name__.lower()}"
+
+
 @cache
 def _read(cls: type, id: str) -> object:
-    package = cls.__module__.rsplit(".", 2)[0]  # From `GAME._model.MODULE` up to `GAME`.
-    return reader(cls)(json.loads((files(package) / "data" / f"{id}.json").read_bytes()))
+    return reader(cls)(json.loads((files(_package(cls)) / "data" / f"{id}.json").read_bytes()))

@@ -6,28 +6,43 @@ from functools import cache
 from typing import Any, Final, NoReturn
 
 from .._base.errors import InvalidData, quote
-from .._base.limits import MAX_BYTES, MAX_NESTING
+from .._base.limits import MAX_BYTES, MAX_BYTES_TEXT, MAX_NESTING
+from .lines import first_refused_token
 
 _TOO_DEEP: Final = f"nested too deeply; the limit is {MAX_NESTING} levels"
 
 
 class InvalidJson(InvalidData):
-    """The text is not JSON. `line` and `column` count from 1, and are None if not known."""
+    """The text is not JSON. Its message includes the line, where that is known."""
 
     def __init__(self, message: str, line: int | None = None, column: int | None = None) -> None:
         super().__init__(message)
         self.line = line
         self.column = column
 
+    def __str__(self) -> str:
+        return f"{self.field}: {self.message}" if self.field else self.message
+
+
+def as_bytes(text: str | bytes) -> bytes:
+    """JSON text as a file would hold it."""
+    if isinstance(text, str):
+        return text.encode(errors="surrogatepass")
+    if not isinstance(text, bytes | bytearray):
+        raise InvalidData(f"expected JSON text, got {quote(text)}")
+    return text
+
+
+def decoded(raw: bytes) -> str:
+    """The text that `parse_json` parses, given the same bytes."""
+    return raw.decode(json.detect_encoding(raw), "surrogatepass").removeprefix("\ufeff")
+
 
 def parse_json(text: str | bytes) -> Any:
     """Plain data from JSON in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
-    if isinstance(text, str):
-        text = text.encode(errors="surrogatepass")  # The limit on size is in bytes.
-    elif not isinstance(text, bytes | bytearray):
-        raise InvalidData(f"expected JSON text, got {quote(text)}")
+    text = as_bytes(text)
     if len(text) > MAX_BYTES:
-        raise InvalidData(f"too large; the limit is 2 MiB ({MAX_BYTES:,} bytes)")
+        raise InvalidData(f"too large; the limit is {MAX_BYTES_TEXT}")
     try:
         data = json.loads(text, cls=_decoder)  # type: ignore[arg-type]
     except json.JSONDecodeError as error:
@@ -38,6 +53,8 @@ def parse_json(text: str | bytes) -> Any:
         line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
         message = f"line {line} is not UTF-8 or UTF-16; save the file as UTF-8"
         raise InvalidJson(message, line) from None
+    except InvalidJson as error:  # From a hook, which is not told where it is.
+        raise _located(error, decoded(text)) from None
     except ValueError:
         raise InvalidJson("a number has too many digits") from None
     except RecursionError:
@@ -58,6 +75,15 @@ class _Decoder(json.JSONDecoder):
 def _decoder() -> json.JSONDecoder:
     """One decoder for all calls. Given the hooks, `json.loads` would build a new one each time."""
     return _Decoder(object_pairs_hook=_unique_keys, parse_constant=_refuse_constant)
+
+
+def _located(error: InvalidJson, text: str) -> InvalidJson:
+    """The error for a repeated key or a `NaN` again, with its line."""
+    if not (found := first_refused_token(text)):
+        return error
+    token, line, column = found
+    message = _repeated(json.loads(token)) if token.startswith('"') else _not_a_number(token)
+    return InvalidJson(f"{message}, at line {line}, column {column}", line, column)
 
 
 def _check_nesting(data: Any) -> None:
@@ -92,9 +118,17 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data = dict(pairs)
     if len(data) < len(pairs):
         repeated = Counter(key for key, _ in pairs).most_common(1)[0][0]
-        raise InvalidJson(f"the key {quote(repeated)} appears twice in one object")
+        raise InvalidJson(_repeated(repeated))
     return data
 
 
 def _refuse_constant(name: str) -> NoReturn:
-    raise InvalidJson(f"not valid JSON: {name} is not a number")
+    raise InvalidJson(_not_a_number(name))
+
+
+def _repeated(key: str) -> str:
+    return f"the key {quote(key)} appears twice in one object"
+
+
+def _not_a_number(name: str) -> str:
+    return f"not valid JSON: {name} is not a number"

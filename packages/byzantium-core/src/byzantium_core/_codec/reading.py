@@ -4,15 +4,17 @@ cattrs' own hooks coerce (`2.9` to `2`, `"false"` to `True`) and do not suggest 
 which would misread hand-edited files in silence.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 import attrs
 
-from .._base.errors import InvalidData, quote, unknown
+from .._base.draft import builder, has_plain_constructor
+from .._base.errors import InvalidData, nearest, quote, unknown
 from .._base.frozen_map import FrozenMap
+from .._base.mistakes import Mistakes, Partial
 from .fields import Length, OrBuiltIn, Pattern, Range, Tally
 from .headers import Tagged
 from .scalars import (
@@ -27,6 +29,8 @@ from .scalars import (
 
 T = TypeVar("T")
 
+_set = object.__setattr__
+
 
 class Checked:
     """An attrs class whose constructor checks its fields as `load` does, and freezes them."""
@@ -37,7 +41,7 @@ class Checked:
         cls: type = type(self)
         for name, read in _field_readers(cls).items():
             try:
-                object.__setattr__(self, name, read(getattr(self, name)))
+                _set(self, name, read(getattr(self, name)))
             except InvalidData as error:
                 raise error.inside(name) from None
         self._check()
@@ -102,29 +106,42 @@ def _tuple_reader(read_item: Reader, length: Length) -> Reader:
         if not low <= len(value) <= high:
             check_length(value, length, "items")
         items: list[Any] = []
-        try:
-            for item in value:
+        found = None
+        for item in value:
+            try:
                 items.append(read_item(item))
-        except InvalidData as error:
-            raise error.inside(len(items)) from None
+            except InvalidData as error:
+                found = found or Mistakes()
+                found.add(error.inside(len(items)))
+                items.append(error._partial)
+        if found:
+            raise found.error(None if None in items else tuple(items))
         return tuple(items)
 
     return read
 
 
 def _mapping_reader(read_key: Reader, read_value: Reader, length: Length, tally: bool) -> Reader:
+    low, high = length.low, length.high
+
     def read(value: Any) -> FrozenMap[Any, Any]:
         if type(value) is not dict and not isinstance(value, Mapping):
             raise expected("an object", value)
-        if not length.low <= len(value) <= length.high:
+        if not low <= len(value) <= high:
             check_length(value, length, "entries")
         items = {}
+        found = None
         for key, item in value.items():
-            key = read_key(key)
+            name = None
             try:
-                items[key] = read_value(item)
+                name = read_key(key)
+                items[name] = read_value(item)
             except InvalidData as error:
-                raise error.inside(key) from None
+                found = found or Mistakes()
+                found.add(error if name is None else error.inside(name))
+                items[key] = error._partial
+        if found:
+            raise found.error(None if None in items.values() else FrozenMap(items))
         if tally and 0 in items.values():
             items = {key: count for key, count in items.items() if count}
         return FrozenMap(items)
@@ -172,10 +189,10 @@ def _field_readers(cls: type) -> dict[str, Reader]:
 def _class_reader(cls: type) -> Reader:
     """Reads each field, then calls the class's `_check` method if it has one."""
     header = getattr(cls, "header", {})
-    readers = _field_readers(cls)
-    known = frozenset({*header, *readers})
-    required = frozenset(each.name for each in attrs.fields(cls) if each.default is attrs.NOTHING)
-    checks_itself = issubclass(cls, Checked)
+    readers = tuple(_field_readers(cls).items())
+    known = frozenset({*header, *annotations(cls), *getattr(cls, "ignored_keys", ())})
+    required = _required(cls)
+    build = _constructor(cls)
     check = getattr(cls, "_check", None)
 
     def read(value: Any) -> Any:
@@ -185,26 +202,75 @@ def _class_reader(cls: type) -> Reader:
             raise expected("an object", value)
         if header:
             check_header(value, header)
-        if not known.issuperset(value):
-            unknown_key = next(key for key in value if key not in known)
-            raise unknown("key", unknown_key, [*header, *readers])
-        if len(value) < len(known) and not value.keys() >= required:
-            raise InvalidData("is missing", min(required - value.keys()))
-        if checks_itself:
-            return cls(**{name: value[name] for name in readers if name in value})
+        found = None
+        if not known.issuperset(value) or (len(value) < len(known) and required.difference(value)):
+            found = _key_mistakes(cls, value, known)
         fields = {}
-        try:
-            for name, read_field in readers.items():
-                if name in value:
+        for name, read_field in readers:
+            if name in value:
+                try:
                     fields[name] = read_field(value[name])
-        except InvalidData as error:
-            raise error.inside(name) from None
-        built = cls(**fields)
+                except InvalidData as error:
+                    found = found or Mistakes()
+                    found.add(error.inside(name))
+                    if error._partial is not None:
+                        fields[name] = error._partial
+        if found:
+            partial = Partial(**_defaults(cls, value, known), **fields)
+            if check and getattr(cls, "checks_partial", False):
+                with found:
+                    check(partial)
+            raise found.error(partial)
+        built = build(**fields)
         if check:
-            check(built)
+            try:
+                check(built)
+            except InvalidData as error:
+                error._partial = built
+                raise
         return built
 
     return read
+
+
+def _constructor(cls: type) -> Callable[..., Any]:
+    """Builds `cls` from fields that have been read, which a `Checked` class would read again."""
+    if not issubclass(cls, Checked):
+        return builder(cls) if has_plain_constructor(cls) else cls
+    body = {"__slots__": (), "__attrs_post_init__": lambda self: _set(self, "__class__", cls)}
+    return type(cls.__name__, (cls,), body)
+
+
+def _required(cls: type) -> frozenset[str]:
+    return frozenset(each.name for each in attrs.fields(cls) if each.default is attrs.NOTHING)
+
+
+def _key_mistakes(cls: type, data: dict[str, Any], known: frozenset[str]) -> Mistakes:
+    """The unknown keys, then the missing ones. A misspelt key is not reported as missing too."""
+    found, missing = Mistakes(), set(_required(cls).difference(data))
+    if check_kind := getattr(cls, "check_kind", None):
+        check_kind(data)
+    for key in data:
+        if key not in known:
+            error = unknown("key", key, [*getattr(cls, "header", ()), *annotations(cls)])
+            missing.discard(nearest(key, annotations(cls)) or "")
+            found.add(error)
+    for key in sorted(missing):
+        found.add(InvalidData("is missing", key))
+    return found
+
+
+def _defaults(cls: type, data: dict[str, Any], known: frozenset[str]) -> dict[str, Any]:
+    """The defaults of the fields that `data` leaves out. None if it may only have misspelt them."""
+    if not known.issuperset(data):
+        return {}
+    return {
+        field.name: field.default
+        for field in attrs.fields(cls)
+        if field.name not in data
+        and field.default is not attrs.NOTHING
+        and not hasattr(field.default, "factory")
+    }
 
 
 def check_header(data: dict[str, Any], header: Mapping[str, str | int]) -> None:
@@ -215,4 +281,6 @@ def check_header(data: dict[str, Any], header: Mapping[str, str | int]) -> None:
         if data[key] != wanted or type(data[key]) is bool:
             is_newer = type(data[key]) is type(wanted) is int and data[key] > wanted
             advice = "; a newer release may read it" if is_newer else ""
+            if key == "game":
+                advice = "; this is another game's file"
             raise InvalidData(f"expected {wanted!r}, got {quote(data[key])}{advice}", key)

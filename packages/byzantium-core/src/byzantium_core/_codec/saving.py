@@ -1,11 +1,15 @@
 """Saving and loading."""
 
 import json
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from typing import Any, TypeVar, overload
 
 from .._base.errors import InvalidData
-from .json_text import parse_json
+from .._base.limits import MAX_BYTES, MAX_COMPONENT_BYTES, MAX_STATE_BYTES
+from .component import Component
+from .json_text import as_bytes, decoded, parse_json
+from .lines import add_lines, name_items
 from .reading import reader
 from .writing import CONVERTER
 
@@ -28,8 +32,13 @@ def load(data: object, cls: type[T]) -> T: ...
 @overload
 def load(data: object, cls: Any) -> Any: ...
 def load(data: object, cls: Any) -> Any:
-    """Read plain data back strictly, or raise `InvalidData` naming the field at fault."""
-    return reader(cls)(data)
+    """Read plain data back strictly, or raise `InvalidData` with all of its mistakes."""
+    try:
+        return reader(cls)(data)
+    except InvalidData as error:
+        error._partial = None
+        name_items(error, data)
+        raise error from None
 
 
 @overload
@@ -37,8 +46,17 @@ def loads(text: str | bytes, cls: type[T]) -> T: ...
 @overload
 def loads(text: str | bytes, cls: Any) -> Any: ...
 def loads(text: str | bytes, cls: Any) -> Any:
-    """`load` from JSON text, or from a file's bytes in any Unicode encoding."""
-    return load(parse_json(text), cls)
+    """`load` from JSON text, or from a file's bytes in any Unicode encoding. Mistakes get lines."""
+    return load_parsed(parse_json(text), text, cls)
+
+
+def load_parsed(data: object, text: str | bytes, cls: Any) -> Any:
+    """`loads` for a caller who has already parsed `text` into `data`."""
+    try:
+        return load(data, cls)
+    except InvalidData as error:
+        add_lines(error, data, decoded(as_bytes(text)))
+        raise
 
 
 def load_argument(name: str, value: object, annotation: Any) -> Any:
@@ -47,6 +65,24 @@ def load_argument(name: str, value: object, annotation: Any) -> Any:
         return load(value, annotation)
     except InvalidData as error:
         raise error.inside(name) from None
+
+
+def check_size(component: object) -> None:
+    """Refuse a board or an edition so large that a game on it could not be loaded again."""
+    if isinstance(component, Component):  # A `Partial` cannot be dumped.
+        _check_bytes(dump(component), MAX_COMPONENT_BYTES, "too large")
+
+
+def check_history_size(actions: Sequence[str], tags: Mapping[str, str]) -> None:
+    """Refuse a record's actions and tags if its file could be too large to load again."""
+    limit = MAX_BYTES - MAX_STATE_BYTES
+    _check_bytes([actions, dict(tags)], limit, "the actions and tags are too large")
+
+
+def _check_bytes(data: object, limit: int, problem: str) -> None:
+    size = len(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode())
+    if size > limit:
+        raise InvalidData(f"{problem}: {size:,} bytes as compact JSON; the limit is {limit:,}")
 
 
 def digest(state: object) -> str:

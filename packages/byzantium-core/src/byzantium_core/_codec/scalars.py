@@ -34,13 +34,13 @@ def _is_integer(value: object) -> bool:
     """True for NumPy's integers too, and for 2.0, which JSON Schema counts as one."""
     if type(value) is float:
         return value.is_integer()
-    return isinstance(value, Integral) and type(value) is not bool
+    return type(value) is not bool and isinstance(value, Integral)
 
 
 def int_reader(bounds: Range) -> Reader:
     low, high = bounds.low, bounds.high
 
-    def read(value: Any) -> int:
+    def read(value: Any) -> Any:
         if type(value) is not int:
             if not _is_integer(value):
                 raise expected("an integer", value)

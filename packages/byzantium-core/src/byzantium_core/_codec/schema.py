@@ -63,8 +63,6 @@ class SchemaBuilder:
         header = getattr(cls, "header", {})
         properties = {key: {**choice((value,)), "const": value} for key, value in header.items()}
         required = list(header)
-        for key, description in getattr(cls, "ignored_keys", {}).items():
-            properties[key] = {"type": "string", "description": description}
         for name, annotation in annotations(cls).items():
             properties[name] = self.schema(annotation)
             default: Any = attrs.fields_dict(cls)[name].default
@@ -119,12 +117,20 @@ class SchemaBuilder:
 def file_schema(cls: type[Component]) -> Schema:
     """A standalone schema for a board's or an edition's file, in the draft most editors read."""
     builder = SchemaBuilder()
+    schema = builder.of_class(cls)
+    schema["properties"] = ignored_properties(cls) | schema["properties"]
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": cls.__name__,
-        **builder.of_class(cls),
+        **schema,
         "definitions": dict(sorted(builder.schemas.items())),
     }
+
+
+def ignored_properties(cls: type) -> Schema:
+    """The schemas of the keys, such as `$schema`, that a class accepts and does not keep."""
+    keys = getattr(cls, "ignored_keys", {})
+    return {key: {"type": "string", "description": text} for key, text in keys.items()}
 
 
 def choice(values: tuple[str | int, ...]) -> Schema:

@@ -40,6 +40,8 @@ def _is_tuple(annotation: Any) -> bool:
 
 def _tuple_writer(annotation: Any) -> Callable[[Any], list[Any]]:
     item = next(iter(get_args(annotation)), Any)
+    if split(item)[0] in (int, str):
+        return list
     write = CONVERTER.unstructure if item is Any else CONVERTER.get_unstructure_hook(item)
     return lambda items: list(map(write, items))
 

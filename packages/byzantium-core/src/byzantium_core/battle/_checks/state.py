@@ -54,13 +54,15 @@ def _check_places(state: State) -> None:
 
 def _check_cards(state: State) -> None:
     """Refuse a state whose deck, discards and hands do not add up to `rules.deck`."""
-    held = {"army": 0, "gold": 0}
+    held = dict.fromkeys(CARDS, 0)
+    for card, count in (*state.deck.items(), *state.discard.items()):
+        held[card] += count
     for player in state.players:
         held["army"] += player.armies
         held["gold"] += player.gold
-    for card in CARDS:
-        found = state.deck.get(card, 0) + state.discard.get(card, 0) + held.get(card, 0)
-        if found != (printed := state.rules.deck.get(card, 0)):
+    deck = dict(state.rules.deck.items())
+    for card, found in held.items():
+        if found != (printed := deck.get(card, 0)):
             raise InvalidData(
                 f"the deck, discards and hands hold {found} {card} cards, "
                 f"but rules.deck has {printed}",

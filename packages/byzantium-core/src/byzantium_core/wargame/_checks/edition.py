@@ -1,13 +1,20 @@
-"""What makes an edition playable."""
+"""What makes an edition playable. Each `with found:` block is checked whatever the others find."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from typing import Final
 
-from ..._base.errors import InvalidData, require
+from ..._base.errors import InvalidData, require, unknown
+from ..._base.mistakes import Mistakes
+from ..._codec.saving import check_size
 from .._model.edition import Edition, Holdings, Scenario
 from .._model.geography import MAX_AREA_CITIES, Area, Border, City, IstriaSplit
-from .._model.pieces import FORCES_PER_AREA, MAX_MARKERS, MAX_UNITS, Power
+from .._model.pieces import FORCES_PER_AREA, MAX_MARKERS, MAX_UNITS, Power, Unit
 from .ids import require_distinct, require_known
+
+# An edition with no more outline numbers and Forces than these is within the limit on size.
+_SURELY_SMALL_OUTLINES: Final = 100_000
+_SURELY_FEW_FORCES: Final = 5_000
 
 
 def check_area(area: Area) -> None:
@@ -17,130 +24,190 @@ def check_area(area: Area) -> None:
 
 
 def check_edition(edition: Edition) -> None:
+    """Raise `InvalidData` with the edition's mistakes. It may be a `Partial`."""
+    found = Mistakes()
     areas = {area.id: area for area in edition.areas}
     places = dict.fromkeys([*areas, *[box.id for box in edition.home_boxes]])
     cities = {city.id: city for city in edition.cities}
-    _check_map(edition, areas, places)
-    require_known("city", edition.capital, cities, "capital")
-    if edition.istria:
-        try:
-            _check_istria(edition, edition.istria, areas, places)
-        except InvalidData as error:
-            raise error.inside("istria") from None
-    if buda := edition.buda:
-        require_known("city", buda.city, cities, "buda.city")
-        require_known("area", buda.bank, areas, "buda.bank")
-        require(buda.bank != cities[buda.city].area, "buda.bank", "the city already stands there")
-    _check_mixes(edition)
-    for number, scenario in enumerate(edition.scenarios):
-        try:
-            _check_scenario(edition, scenario, areas, cities)
-        except InvalidData as error:
-            raise error.inside(number).inside("scenarios") from None
+    with found:
+        _check_ids(found, edition, areas)
+    with found:
+        _check_map(found, edition, areas)
+    with found:
+        _check_borders(found, edition.borders, places, "borders")
+    with found:
+        require_known("city", edition.capital, cities, "capital")
+    with found:
+        if edition.istria:
+            _check_istria(found, edition, edition.istria, areas, places)
+    with found:
+        if buda := edition.buda:
+            _check_known(found, "city", [buda.city], cities, "buda.city")
+            require_known("area", buda.bank, areas, "buda.bank")
+            stands_there = buda.city in cities and buda.bank == cities[buda.city].area
+            require(not stands_there, "buda.bank", "the city already stands there")
+    with found:
+        _check_mixes(found, edition)
+    with found:
+        for number, scenario in enumerate(edition.scenarios):
+            with found:
+                _check_scenario(found, edition, scenario, areas, cities, f"scenarios[{number}]")
+    found.raise_any()
+    numbers = sum(len(area.outline) for area in edition.areas)
+    forces = sum(len(own.forces) for each in edition.scenarios for own in each.powers.values())
+    if numbers > _SURELY_SMALL_OUTLINES or forces > _SURELY_FEW_FORCES:
+        check_size(edition)
 
 
-def _check_map(edition: Edition, areas: Mapping[str, Area], places: Collection[str]) -> None:
-    require_distinct([area.id for area in edition.areas], "areas")
-    require_distinct([*areas, *[box.id for box in edition.home_boxes]], "home_boxes")
-    require_distinct([box.power for box in edition.home_boxes], "home_boxes")
-    require_distinct([sea.id for sea in edition.seas], "seas")
-    require_distinct([city.id for city in edition.cities], "cities")
+def _check_known(
+    found: Mistakes, what: str, ids: Iterable[str], valid: Collection[str], field: str
+) -> None:
+    for id in ids:
+        if id not in valid:
+            found.add(unknown(what, id, valid, field))
+
+
+def _check_ids(found: Mistakes, edition: Edition, areas: Collection[str]) -> None:
+    with found:
+        require_distinct([area.id for area in edition.areas], "areas")
+    with found:
+        require_distinct([*areas, *[box.id for box in edition.home_boxes]], "home_boxes")
+    with found:
+        require_distinct([box.power for box in edition.home_boxes], "home_boxes")
+    with found:
+        require_distinct([sea.id for sea in edition.seas], "seas")
+    with found:
+        require_distinct([city.id for city in edition.cities], "cities")
     for number, box in enumerate(edition.home_boxes):
         field = f"home_boxes[{number}].power"
         require(box.power != "byzantine", field, "the Byzantine has no home box")
+
+
+def _check_map(found: Mistakes, edition: Edition, areas: Mapping[str, Area]) -> None:
+    seas = [sea.id for sea in edition.seas]
     for number, area in enumerate(edition.areas):
-        _check_coasts(edition, area, f"areas[{number}]")
+        with found:
+            _check_known(found, "sea", area.coasts, seas, f"areas[{number}].coasts")
     for number, city in enumerate(edition.cities):
-        _check_city(city, areas, f"cities[{number}]")
+        with found:
+            _check_city(found, city, areas, seas, f"cities[{number}]")
     for id, count in Counter(city.area for city in edition.cities).items():
-        message = f"{id!r} holds {count} cities; the limit is {MAX_AREA_CITIES}"
-        require(count <= MAX_AREA_CITIES, "cities", message)
-    _check_borders(edition.borders, places)
+        if count > MAX_AREA_CITIES:
+            message = f"{id!r} holds {count} cities; the limit is {MAX_AREA_CITIES}"
+            found.add(InvalidData(message, "cities"))
 
 
-def _check_coasts(edition: Edition, area: Area, field: str) -> None:
-    for sea in area.coasts:
-        require_known("sea", sea, [each.id for each in edition.seas], f"{field}.coasts")
-
-
-def _check_city(city: City, areas: Mapping[str, Area], field: str) -> None:
+def _check_city(
+    found: Mistakes, city: City, areas: Mapping[str, Area], seas: Collection[str], field: str
+) -> None:
     require_known("area", city.area, areas, f"{field}.area")
-    for sea in city.port:
-        require_known(f"coast of {city.area}", sea, areas[city.area].coasts, f"{field}.port")
+    coasts = areas[city.area].coasts
+    if city.port and all(sea in seas for sea in coasts):  # A misspelt coast is the area's mistake.
+        _check_known(found, f"coast of {city.area}", city.port, coasts, f"{field}.port")
 
 
-def _check_borders(borders: Iterable[Border], places: Collection[str]) -> None:
+def _check_borders(
+    found: Mistakes, borders: Iterable[Border], places: Collection[str], list_field: str
+) -> None:
     seen = set()
     for number, border in enumerate(borders):
-        field, pair = f"borders[{number}].between", frozenset(border.between)
-        for place in border.between:
-            require_known("area", place, places, field)
-        require(len(pair) == 2, field, "an area cannot border itself")
-        require(pair not in seen, field, "this border is listed twice")
-        seen.add(pair)
+        with found:
+            field, pair = f"{list_field}[{number}].between", frozenset(border.between)
+            _check_known(found, "area", border.between, places, field)
+            require(len(pair) == 2, field, "an area cannot border itself")
+            require(pair not in seen, field, "this border is listed twice")
+            seen.add(pair)
 
 
 def _check_istria(
-    edition: Edition, split: IstriaSplit, areas: Mapping[str, Area], places: Collection[str]
+    found: Mistakes,
+    edition: Edition,
+    split: IstriaSplit,
+    areas: Mapping[str, Area],
+    places: Collection[str],
 ) -> None:
-    croatia, istria = split.croatia, split.istria
-    require_known("area", croatia.id, areas, "croatia.id")
-    require(istria.id not in places, "istria.id", f"{istria.id!r} is already on the map")
-    _check_coasts(edition, croatia, "croatia")
-    _check_coasts(edition, istria, "istria")
-    _check_city(split.venice, {istria.id: istria}, "venice")
-    for city in edition.cities:
-        require(city.id != split.venice.id, "venice.id", f"{city.id!r} is already on the map")
-    _check_borders(split.borders, dict.fromkeys([*places, istria.id]))
-    for number, border in enumerate(split.borders):
-        touches = croatia.id in border.between or istria.id in border.between
-        require(touches, f"borders[{number}].between", f"must name {croatia.id} or {istria.id}")
+    croatia, istria, venice = split.croatia, split.istria, split.venice
+    require_known("area", croatia.id, areas, "istria.croatia.id")
+    require(istria.id not in places, "istria.istria.id", f"{istria.id!r} is already on the map")
+    seas, before = [sea.id for sea in edition.seas], len(found)
+    _check_known(found, "sea", croatia.coasts, seas, "istria.croatia.coasts")
+    _check_known(found, "sea", istria.coasts, seas, "istria.istria.coasts")
+    with found:
+        _check_city(found, venice, {istria.id: istria}, seas, "istria.venice")
+    with found:
+        is_new = all(city.id != venice.id for city in edition.cities)
+        require(is_new, "istria.venice.id", f"{venice.id!r} is already on the map")
+    _check_borders(found, split.borders, dict.fromkeys([*places, istria.id]), "istria.borders")
+    if len(found) == before:  # A misspelt id would fail this too.
+        for number, border in enumerate(split.borders):
+            if croatia.id not in border.between and istria.id not in border.between:
+                message = f"must name {croatia.id} or {istria.id}"
+                found.add(InvalidData(message, f"istria.borders[{number}].between"))
 
 
-def _check_mixes(edition: Edition) -> None:
+def _check_mixes(found: Mistakes, edition: Edition) -> None:
     for power, mix in edition.counters.items():
-        size = sum(mix.values())
-        require(size <= MAX_UNITS, f"counters.{power}", f"{size} units; the limit is {MAX_UNITS}")
+        if (size := sum(mix.values())) > MAX_UNITS:
+            found.add(InvalidData(f"{size} units; the limit is {MAX_UNITS}", f"counters.{power}"))
     size = sum(edition.markers.values())
     require(size <= MAX_MARKERS, "markers", f"{size} markers; the limit is {MAX_MARKERS}")
 
 
 def _check_scenario(
-    edition: Edition, scenario: Scenario, areas: Mapping[str, Area], cities: Mapping[str, City]
+    found: Mistakes,
+    edition: Edition,
+    scenario: Scenario,
+    areas: Mapping[str, Area],
+    cities: Mapping[str, City],
+    field: str,
 ) -> None:
-    require_distinct(scenario.order, "order")
+    with found:
+        require_distinct(scenario.order, f"{field}.order")
     controlled = [area for holdings in scenario.powers.values() for area in holdings.areas]
-    require_distinct(controlled, "powers")
-    require_distinct(
-        [city for holdings in scenario.powers.values() for city in holdings.cities], "powers"
-    )
+    with found:
+        require_distinct(controlled, f"{field}.powers")
+    with found:
+        held = [city for holdings in scenario.powers.values() for city in holdings.cities]
+        require_distinct(held, f"{field}.powers")
     taken = set(controlled)
     for power, holdings in scenario.powers.items():
-        field = f"powers.{power}"
-        for area in holdings.areas:
-            require_known("area", area, areas, f"{field}.areas")
-        for city in holdings.cities:
-            require_known("city", city, cities, f"{field}.cities")
-            message = f"{city!r} goes with its area, which is controlled"
-            require(cities[city].area not in taken, f"{field}.cities", message)
-        units = _check_forces(edition, power, holdings, areas, f"{field}.forces")
-        units["militia"] += power == "frank" and scenario.istria is not None
-        for unit, count in units.items():
-            mix = edition.counters[power].get(unit, 0)  # type: ignore[call-overload]
-            require(count <= mix, f"{field}.forces", f"{count} {unit}; the counter mix has {mix}")
+        own = f"{field}.powers.{power}"
+        _check_known(found, "area", holdings.areas, areas, f"{own}.areas")
+        with found:
+            for city in holdings.cities:
+                _check_known(found, "city", [city], cities, f"{own}.cities")
+                if city in cities and cities[city].area in taken:
+                    message = f"{city!r} goes with its area, which is controlled"
+                    found.add(InvalidData(message, f"{own}.cities"))
+        with found:
+            units = _check_forces(found, edition, power, holdings, areas, f"{own}.forces")
+            if power == "frank" and scenario.istria:
+                units["militia"] = units.get("militia", 0) + 1
+            for unit, count in units.items():
+                mix = edition.counters[power].get(unit, 0)
+                require(count <= mix, f"{own}.forces", f"{count} {unit}; the counter mix has {mix}")
 
 
 def _check_forces(
-    edition: Edition, power: Power, holdings: Holdings, areas: Collection[str], field: str
-) -> Counter[str]:
+    found: Mistakes,
+    edition: Edition,
+    power: Power,
+    holdings: Holdings,
+    areas: Collection[str],
+    field: str,
+) -> dict[Unit, int]:
     """Check a power's deployment, and count its units."""
-    places = dict.fromkeys([*areas, *[box.id for box in edition.home_boxes if box.power == power]])
-    units: Counter[str] = Counter()
+    boxes = [box.id for box in edition.home_boxes if box.power == power]
+    units: dict[Unit, int] = {}
     for number, force in enumerate(holdings.forces):
-        require_known("area", force.area, places, f"{field}[{number}].area")
-        require(force.units, f"{field}[{number}].units", "a Force needs at least one unit")
-        require(not (force.rebel and force.basileus), f"{field}[{number}]", "Rebels have no leader")
-        units.update(force.units)
+        with found:
+            own = f"{field}[{number}]"
+            if force.area not in areas and force.area not in boxes:
+                found.add(unknown("area", force.area, [*areas, *boxes], f"{own}.area"))
+            require(force.units, f"{own}.units", "a Force needs at least one unit")
+            require(not (force.rebel and force.basileus), own, "Rebels have no leader")
+            for unit, count in force.units.items():
+                units[unit] = units.get(unit, 0) + count
     require(sum(force.basileus for force in holdings.forces) <= 1, field, "has a second Basileus")
     check_stacking([(power, force.area, force.rebel) for force in holdings.forces], field)
     return units
