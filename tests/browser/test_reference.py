@@ -1,5 +1,7 @@
 """The API reference at /docs."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.contract.document import CONTRACT
@@ -23,3 +25,27 @@ def test_a_named_type_opens_in_place(board, server_url):
     route.locator("> summary").click()
     route.locator("summary", has_text="WargameRules").click()
     expect(route.locator("dt", has_text="limited_alliance")).to_be_visible()
+
+
+def test_a_link_opens_its_route_which_names_its_types(board, server_url):
+    board.page.goto(f"{server_url}/docs#wargame_autoplay")
+    route = board.page.locator("#wargame_autoplay")
+    expect(route.locator(".name").first).to_have_text("WargameAutoplayRequest")
+    expect(route.locator(".answer .name").first).to_have_text("WargameAutoplayTurn")
+    expect(route.locator(".answer .name").last).to_have_text("Problem")
+    expect(route.locator("> summary")).to_be_in_viewport()
+    board.page.get_by_role("link", name="Link to POST /v1/battle/hint").click()
+    expect(board.page.locator("#battle_hint textarea")).to_be_visible()
+
+
+def test_the_last_answers_state_is_carried_into_the_next_example(board, server_url):
+    page = board.page
+    page.goto(f"{server_url}/docs#battle_new")
+    page.locator("#battle_new").get_by_role("button", name="Send").click()
+    expect(page.locator("#battle_new output b")).to_have_text("200")
+    route = page.locator("#battle_apply")
+    route.locator("> summary").click()
+    for step in range(3):
+        expect(route).to_contain_text(f"at step {step}.")
+        assert json.loads(route.locator("textarea").input_value())["state"]["step"] == step
+        route.get_by_role("button", name="Send").click()

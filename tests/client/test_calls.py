@@ -34,6 +34,15 @@ def test_a_whole_game_by_first_actions(client):
     assert (turn.events[-1].type, turn.events[-1].outcome) == ("game_ended", turn.outcome)
 
 
+def holds(model, plain):
+    """Whether a model's data has all of an answer. It also has the fields that were left out."""
+    if isinstance(plain, dict):
+        return all(holds(model[key], each) for key, each in plain.items())
+    if isinstance(plain, list):
+        return all(holds(*pair) for pair in zip(model, plain, strict=True))
+    return model == plain
+
+
 @pytest.mark.parametrize("id", GAMES)
 def test_the_models_lose_nothing_of_a_game(client, server_url, id):
     states, actions = random_game(GAMES[id])
@@ -42,7 +51,7 @@ def test_the_models_lose_nothing_of_a_game(client, server_url, id):
             body = {"state": dump(states[start]), "actions": dump(actions[start : start + 149])}
             turn = getattr(client, id).replay(**body, viewers=GAMES[id].SEATS)
             plain = http.post("replay", json={**body, "viewers": GAMES[id].SEATS}).json()
-            assert msgspec.to_builtins(turn) == plain
+            assert holds(msgspec.to_builtins(turn), plain)
         assert msgspec.to_builtins(getattr(client, id).catalogue()) == http.get("catalogue").json()
 
 

@@ -14,7 +14,7 @@ export function schemaView(contract, reference) {
     element(
       "div",
       { className: "field" },
-      element("dt", {}, element("code", {}, name), schema.required.includes(name) ? "" : " optional"),
+      element("dt", {}, element("code", {}, name), schema.required?.includes(name) ? "" : " optional"),
       element("dd", {}, element("div", {}, inline(field.description)), typeView(contract, field)),
     ),
   );
@@ -26,33 +26,40 @@ function typeView(contract, schema) {
     disclosure({ className: "type" }, typeText(each), () => schemaView(contract, each)),
   );
   const fallback = "default" in schema ? `; default ${JSON.stringify(schema.default)}` : "";
-  if (schema.$ref || schema.oneOf) return named;
+  const isNamed = schema.$ref || schema.oneOf?.every((each) => each.$ref);
+  if (isNamed && !fallback) return named;
   return [element("div", { className: "note" }, typeText(schema) + fallback), ...named];
 }
 
 function references(schema) {
   if (schema.$ref) return [schema];
-  const parts = schema.anyOf ?? schema.oneOf ?? [schema.items, schema.additionalProperties];
+  const parts = schema.anyOf ?? schema.oneOf ?? [schema.items, schema.propertyNames, schema.additionalProperties];
   return parts.filter(Boolean).flatMap(references);
 }
 
-function typeText(schema) {
+export function typeText(schema) {
   const members = schema.anyOf ?? schema.oneOf;
   if (schema.$ref) return schema.$ref.split("/").pop();
   if (members) return members.map(typeText).join(" | ");
+  if ("const" in schema) return JSON.stringify(schema.const);
   if (schema.enum) return schema.enum.map((value) => JSON.stringify(value)).join(" | ");
   switch (schema.type) {
     case "array":
       return `list${bounds(schema.minItems, schema.maxItems)} of ${typeText(schema.items)}`;
     case "object":
+      if (!schema.propertyNames) return "object";
       return `map from ${typeText(schema.propertyNames)} to ${typeText(schema.additionalProperties)}`;
     case "integer":
       return `integer${bounds(schema.minimum, schema.maximum)}`;
     case "string":
-      return `text${bounds(schema.minLength, schema.maxLength)}`;
+      return `text${bounds(schema.minLength, schema.maxLength)}${usual(schema.examples)}`;
     default:
-      return schema.type;
+      return schema.type ?? "anything";
   }
+}
+
+function usual(examples) {
+  return examples ? `, such as ${examples.join(", ")}` : "";
 }
 
 function bounds(...ends) {
