@@ -175,7 +175,9 @@ class Writer:
             return 'State: TypeAlias = dict[str, Any]\n"""Plain JSON, to send back as it came."""\n'
         if "oneOf" in schema:
             return f"{short}: TypeAlias = {self.hint(schema)}{short}\n"
-        fields, base = dict(schema["properties"]), "Model, frozen=True, kw_only=True"
+        # A file's `$schema` is for editors, and no answer has it.
+        fields = {key: each for key, each in schema["properties"].items() if key != "$schema"}
+        base = "Model, frozen=True, kw_only=True"
         if "const" in fields.get("type", {}):
             base = f"Tagged, frozen=True, tag={fields.pop('type')['const']!r}"
             # These take their fields by position too, so an added one goes after an event's `text`.

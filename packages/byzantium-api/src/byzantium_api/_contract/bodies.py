@@ -37,6 +37,11 @@ LastState: TypeAlias = Annotated[State, Doc("The `state` of an earlier answer, a
 Viewers: TypeAlias = Annotated[
     tuple[SeatName, ...], Length(0, 16), Doc("The seats that get an entry in the answer's `seats`.")
 ]
+Include: TypeAlias = Annotated[
+    tuple[Literal["previews"], ...],
+    Length(0, 16),
+    Doc("Optional parts of the answer. `previews` adds `preview` to each legal action."),
+]
 
 
 @frozen(kw_only=True)
