@@ -13,6 +13,7 @@ from byzantium_core._codec.reading import Checked
 from byzantium_core._codec.saving import load_argument
 from byzantium_core._play.chance import CHANCE, pick, starting_seed
 from byzantium_core._play.dice import BaseDie, fair_faces
+from byzantium_core._play.facts import one_of
 from byzantium_core._play.game import Outcome, Transition
 from byzantium_core._play.heuristic import Heuristic
 from byzantium_core._play.notation import BaseAction, parse, to_ids
@@ -121,6 +122,19 @@ def new_game(
     state = State(rules or Rules(), starting_seed(seed, manual_chance), seated)
     state._check()
     return state
+
+
+def position(
+    players: Sequence[str],
+    *,
+    seed: str | int | None = None,
+    rules: Rules | None = None,
+    manual_chance: bool = False,
+    turn: str | None = None,
+) -> State:
+    state = new_game(players, seed=seed, rules=rules, manual_chance=manual_chance)
+    mover = one_of("seat", turn or state.players[0], state.players, "turn")
+    return evolve(state, turns=state.players.index(mover))
 
 
 def seats(state: State) -> tuple[str, ...]:

@@ -179,6 +179,17 @@ class FullGame(Game[FullS, FullA, FullE, FullV], Protocol):
 
     def catalogue(self, state: FullS | FullV | None = None) -> object: ...
 
+    def position(
+        self,
+        players: Sequence[str],
+        *,
+        seed: str | int | None = None,
+        rules: Any = None,
+        manual_chance: bool = False,
+        turn: str | None = None,
+    ) -> FullS:
+        """A state at the start of a turn. Each game adds keywords for the facts on its table."""
+
     def opening(self, state: FullS) -> tuple[FullE, ...]:
         """The events before the first decision, given the state that `new_game` returned."""
 

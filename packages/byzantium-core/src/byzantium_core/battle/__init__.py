@@ -50,6 +50,7 @@ from ._rules.action_space import all_actions, all_chances
 from ._rules.ending import outcome
 from ._rules.engine import actor, apply, chances, legal_actions, seats, turns_played
 from ._setup.new_game import new_game, opening
+from ._setup.position import position
 from ._strategy import HEURISTIC
 from ._views.catalogue import Catalogue, catalogue
 from ._views.observation import observe
@@ -124,6 +125,7 @@ __all__ = [
     "opening",
     "outcome",
     "parse_action",
+    "position",
     "preview",
     "redact",
     "render_svg",

@@ -86,6 +86,7 @@ from ._rules.action_space import all_actions, all_chances
 from ._rules.engine import actor, apply, chances, legal_actions, seats
 from ._rules.victory import outcome, turns_played
 from ._setup.new_game import new_game, opening
+from ._setup.position import position
 from ._strategy import HEURISTIC
 from ._views.catalogue import Catalogue, catalogue
 from ._views.observation import observe
@@ -198,6 +199,7 @@ __all__ = [
     "opening",
     "outcome",
     "parse_action",
+    "position",
     "preview",
     "redact",
     "render_svg",

@@ -10,7 +10,7 @@ from ..._codec.saving import load_argument
 from ..._play.chance import starting_seed
 from ..._play.notation import to_ids
 from .._checks.set_up import check_set_up
-from .._model.edition import DEFAULT_EDITION, Edition, EditionOrId
+from .._model.edition import DEFAULT_EDITION, Deployment, Edition, EditionOrId
 from .._model.events import Event, Log
 from .._model.map import map_of
 from .._model.options import Rules
@@ -110,17 +110,21 @@ def set_up(
         used=FrozenMap(),
         bids=FrozenMap(),
     )
-    _deploy_forces(game)
+    _deploy_scenario(game)
     return game
 
 
-def _deploy_forces(game: Draft) -> None:
+def deploy_forces(game: Draft, power: Power, deployments: Sequence[Deployment]) -> None:
+    for each in deployments:
+        force = form_force(game, power, each.area, Counter(each.units).elements(), each.rebel)
+        if each.basileus:
+            set_basileus(game, force.id, True)
+
+
+def _deploy_scenario(game: Draft) -> None:
     start = game._map.scenario
     for power in start.order:
-        for each in start.powers[power].forces:
-            force = form_force(game, power, each.area, Counter(each.units).elements(), each.rebel)
-            if each.basileus:
-                set_basileus(game, force.id, True)
+        deploy_forces(game, power, start.powers[power].forces)
     # Variant 1: one Frank Militia in Istria.
     if game.rules.istria and game.edition.istria and start.istria:
         istria = game.edition.istria.istria.id
