@@ -1,112 +1,122 @@
-"""Time the heaviest requests that the limits allow: `python -m scripts.heaviest [GAME...]`.
+"""Time the heaviest legal requests: `python -m scripts.heaviest [TITLE...]`.
 
-It starts a server of its own, and prints each request's CPU time there, then how long `/health`
-and `apply` take under load. Use it to check the prices in the API's `_budget.py`.
+It starts a server of its own, and calls every route on each map in `costly_maps.py` whose game or
+title is named, or on all. It prints the CPU time of each request, with all the server's processes
+counted, and the longest that another game's `apply` took meanwhile. It fails if either passes its
+limit.
 """
 
-import re
 import sys
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from random import Random
 from typing import Any
 
 import httpx
-import psutil
 
-from byzantium_api._bots import is_searched
-from byzantium_api._budget import WORK
-from byzantium_api._runner import GameRunner
-from byzantium_core import GAMES, dump
+from byzantium_api._budget import MAX_EFFORT, most_replayed
+from byzantium_api._routes import ROUTES, encode
+from byzantium_core import GAMES, battle, dump
+from scripts.costly_maps import set_ups
 from tests.api.calling import Api
-from tests.api.maps import board, edition
+from tests.api.maps import custom_map
 from tests.server import Server
 
-SET_UPS: dict[str, dict[str, dict[str, Any]]] = {
-    "battle": {
-        "built-in": {},
-        "no cities to take": {"board": board(60), "rules": {"deck": {"plague": 1}}},
-        "500 tiles": {"board": board(500, cities=100)},
-        "500 tiles, 4 exits": {"board": board(500, exits=4, cities=20)},
-        "500 tiles, 8 exits": {"board": board(500, exits=8, cities=100, navies=300)},
-    },
-    "wargame": {
-        "built-in": {},
-        "100 years": {"edition": edition(32, forces=4, years=100)},
-        "200 areas": {"edition": edition(200, neighbours=20, forces=4, years=100)},
-        "2,000 units": {"edition": edition(200, forces=4, units=125, years=100)},
-        "1,000 Forces": {"edition": edition(200, neighbours=20, forces=250, units=2, years=100)},
-    },
-}
+CPU_LIMIT = 4.0
+DELAY_LIMIT = 0.5
+RECORDING_SECONDS = 3
+"""More actions than the library plays in this CPU time cannot fit in a `replay`."""
 
 
-def heaviest_requests(api: Api, start: Any) -> Iterator[tuple[str, str, dict[str, Any]]]:
-    runner, rng, spent, choice = GameRunner(api.game, start), Random(1), 0, None
-    least = runner.step_cost()
-    while actions := api.game.legal_actions(runner.state):
-        if (spent := spent + max(least, runner.step_cost())) > WORK:
+def random_play(game: Any, start: Any) -> tuple[list[str], Any]:
+    """As many random actions as `replay` might take, and an early state that `search` works on."""
+    state, played, rng, choice = start, list[str](), Random(1), start
+    deadline = time.process_time() + RECORDING_SECONDS
+    while len(played) < most_replayed(0) and time.process_time() < deadline:
+        if not (actions := game.legal_actions(state)):
             break
-        if (len(runner.played) < 60 or not choice) and len(actions) > 2 and is_searched(runner):
-            choice = dump(runner.state)
-        runner.play(rng.choice(actions), "")
-    yield "replay", "replay", {"state": dump(start), "actions": runner.played}
-    for name in ("random", "greedy", "search"):
-        yield name, "autoplay", {"state": dump(start), "bots": dict.fromkeys(api.game.SEATS, name)}
-    hasty = {seat: {"name": "search", "effort": 20} for seat in api.game.SEATS}
-    yield "search, effort 20", "autoplay", {"state": dump(start), "bots": hasty}
-    refusal = api.refused("hint", 422, state=choice, bot={"name": "search", "effort": 10**6})
-    effort = int(re.sub(r"\D", "", refusal["detail"].rpartition(" ")[2]))
-    yield f"effort {effort}", "hint", {"state": choice, "bot": {"name": "search", "effort": effort}}
-    yield "render", "render", {"state": choice}
+        wanted = len(actions) > 2 and (len(played) < 60 or choice is start)
+        if wanted and game.HEURISTIC.searches(game.view(state, game.actor(state))):
+            choice = state
+        action = rng.choice(actions)
+        played.append(str(action))
+        state = game.apply(state, action).state
+    return played, choice
 
 
-def cpu_time(server: Server, api: Api, route: str, body: dict[str, Any]) -> str:
-    process = psutil.Process(server.process.pid)
-    before = sum(process.cpu_times()[:2])
-    response = api.post(route, **body).raise_for_status()
-    seconds = sum(process.cpu_times()[:2]) - before
-    if route in ("replay", "autoplay"):
-        return f"{seconds:.2f} s for {len(response.json()['played']):,} actions"
-    return f"{seconds:.2f} s"
+def requests(game: Any, keywords: dict[str, Any]) -> Iterator[tuple[str, str, Any]]:
+    """A title, a path and a body for each costly use of each route."""
+    keywords = {**keywords, "seed": 1, "rules": {"max_actions": 10**5, **keywords.get("rules", {})}}
+    start = game.new_game(game.SEATS, **keywords)
+    played, choice = random_play(game, start)
+    state, seen = {"state": dump(choice)}, {"viewers": game.SEATS}
+    hardest = {"name": "search", "effort": MAX_EFFORT}
+    set_up = {"players": game.SEATS, **keywords, **seen}
+    bodies: dict[str, dict[str, Any]] = {
+        "new": {"": set_up},
+        "position": {"": set_up},
+        "apply": {"": {**state, **seen, "action": str(game.legal_actions(choice)[-1])}},
+        "inspect": {"": state | seen},
+        "replay": {"": {"state": dump(start), "actions": played}},
+        "hint": {"most effort": {**state, "bot": hardest}},
+        "analyse": {"most effort": {**state, "effort": MAX_EFFORT}},
+        "autoplay": {
+            name: {**state, **seen, "bots": dict.fromkeys(game.SEATS, name)}
+            for name in ("random", "greedy", "search")
+        },
+    }
+    for route in ROUTES:
+        if route.game is game:
+            for title, body in bodies.get(route.name, {"": state}).items():
+                if hasattr(route.body, "include"):
+                    body["include"] = ["previews", "standings"]
+                yield f"{route.name} {title}".strip(), route.path, body
+    yield "check", "/v1/check", dump(choice)
 
 
-def waits_under_load(api: Api) -> str:
-    """How long `/health` and `apply` take while the heaviest autoplay and replay fill the lane."""
-    game = api.game
-    start = game.new_game(game.SEATS, seed=1, **list(SET_UPS[game.ID].values())[1])
-    heavy = [each[1:] for each in heaviest_requests(api, start)][:3] * 2
-    state = game.new_game(game.SEATS, seed=1)
-    quick = {"state": dump(state), "action": str(game.legal_actions(state)[0])}
-    waits = []
-    with ThreadPoolExecutor(len(heavy)) as pool:
-        running = [pool.submit(api.post, route, **body) for route, body in heavy]
-        while not all(each.done() for each in running):
-            for response in (api.http.get("/health"), api.post("apply", **quick)):
-                waits.append(response.raise_for_status().elapsed.total_seconds() * 1000)
-            time.sleep(0.02)
-    assert all(each.result().is_success for each in running)
-    waits.sort()
-    median, high = waits[len(waits) // 2], waits[len(waits) * 99 // 100]
-    return f"median {median:.0f} ms, 99% {high:.0f} ms, worst {waits[-1]:.0f} ms of {len(waits)}"
+def measure(
+    server: Server, api: Api, path: str, body: bytes
+) -> tuple[httpx.Response, float, float]:
+    """The answer, the server's CPU time, and the longest wait for an `apply` meanwhile."""
+    # A game on a built-in map moves on the event loop, and one on a custom map in a worker.
+    others = [battle.new_game(battle.SEATS, **each) for each in ({}, custom_map(battle))]
+    before, delay = server.cpu_seconds(), 0.0
+    with ThreadPoolExecutor(1) as pool:
+        heavy = pool.submit(api.http.post, path, content=body)
+        while wait([heavy], timeout=0.05).not_done:
+            for other in others:
+                move = api.post("apply", state=dump(other), action="roll").raise_for_status()
+                delay = max(delay, move.elapsed.total_seconds())
+    return heavy.result(), server.cpu_seconds() - before, delay
 
 
-def main(ids: list[str]) -> None:
+def summary(response: httpx.Response) -> str:
+    if response.status_code == 422 and response.json()["code"] == "work_limit":
+        return f"422: {response.json()['detail'].partition('. ')[0]}"
+    size = f"{len(response.raise_for_status().content) / 1e6:.2f} MB"
+    if response.url.path.endswith(("autoplay", "replay")):
+        return f"{size}, {len(response.json()['played']):,} actions"
+    return size
+
+
+def main(wanted: list[str]) -> int:
+    most_cpu = most_delay = 0.0
     with Server() as server, httpx.Client(base_url=server.url, timeout=120) as http:
-        for id in ids or GAMES:
-            api = Api(http, GAMES[id])
-            for title, keywords in SET_UPS[id].items():
-                keywords = {
-                    **keywords,
-                    "rules": {"max_actions": 10**5, **keywords.get("rules", {})},
-                }
-                start = api.game.new_game(api.game.SEATS, seed=1, **keywords)
-                for name, route, body in heaviest_requests(api, start):
-                    print(
-                        f"{id}, {title}, {name}: {cpu_time(server, api, route, body)}", flush=True
-                    )
-            print(f"{id}, quick requests under load: {waits_under_load(api)}")
+        api = Api(http, battle)
+        api.ok("new", players=battle.SEATS, **custom_map(battle))  # Waits for the first worker.
+        for id, maps in set_ups().items():
+            for title, keywords in maps.items():
+                if wanted and not {id, title} & set(wanted):
+                    continue
+                for name, path, body in requests(GAMES[id], keywords):
+                    response, cpu, delay = measure(server, api, path, encode(body))
+                    most_cpu, most_delay = max(most_cpu, cpu), max(most_delay, delay)
+                    figures = f"{cpu:.2f} s, delay {delay * 1000:.0f} ms, {summary(response)}"
+                    print(f"{id}, {title}, {name}: {figures}", flush=True)
+    print(f"At most {most_cpu:.2f} CPU seconds, and a delay of {most_delay * 1000:.0f} ms.")
+    return int(most_cpu > CPU_LIMIT or most_delay > DELAY_LIMIT)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    sys.exit(main(sys.argv[1:]))

@@ -1,4 +1,4 @@
-"""Watch a server's memory over many mixed requests: `python -m scripts.soak [REQUESTS]`.
+"""Watch a server's and its workers' memory: `python -m scripts.soak [REQUESTS]`.
 
 It starts a server of its own on loopback. One game in two is on a map that the server has never
 seen, and one request in ten is a bad one.
@@ -12,7 +12,6 @@ from itertools import count, islice
 from random import Random
 
 import httpx
-import psutil
 
 from byzantium_core import GAMES
 from tests.api.calling import Api
@@ -56,7 +55,7 @@ def main(requests: int) -> int:
         responses = (each for n in count() for api in apis for each in one_game(api, n, rng))
         for tenth in range(1, 11):
             statuses.update(each.status_code for each in islice(responses, requests // 10))
-            sizes.append(psutil.Process(server.process.pid).memory_info().rss / 2**20)
+            sizes.append(sum(each.memory_info().rss for each in server.processes()) / 2**20)
             print(f"{tenth * (requests // 10):>9,} requests: {sizes[-1]:.1f} MiB", flush=True)
     print(f"Statuses: {dict(sorted(statuses.items()))}")
     return int(max(statuses) >= 500 or sizes[-1] > ALLOWED_GROWTH * sizes[0])

@@ -9,6 +9,7 @@ import time
 from contextlib import suppress
 
 import httpx
+import psutil
 
 START_SECONDS = 60
 
@@ -22,11 +23,11 @@ def free_port():
 class Server:
     """`python -m byzantium_api` with these flags. Use it in a `with`, or start and stop it."""
 
-    def __init__(self, *flags, env=None):
+    def __init__(self, *flags, env=None, module="byzantium_api"):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
-        self._command = [sys.executable, "-m", "byzantium_api", "--port", str(self.port), *flags]
+        self._command = [sys.executable, "-m", module, "--port", str(self.port), *flags]
         inherited = {key: each for key, each in os.environ.items() if "BYZANTIUM_" not in key}
         self._env = {**inherited, **(env or {})}
         self._output = tempfile.TemporaryFile("a+")  # noqa: SIM115
@@ -56,6 +57,19 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+    def processes(self):
+        """The server's process and all its workers."""
+        server = psutil.Process(self.process.pid)
+        return [server, *server.children(recursive=True)]
+
+    def cpu_seconds(self):
+        """The CPU time of the server and its workers, living or dead."""
+        total = 0
+        for each in self.processes():
+            with suppress(psutil.NoSuchProcess):
+                total += sum(each.cpu_times()[:4])
+        return total
 
     @property
     def log(self):

@@ -5,13 +5,12 @@ import re
 import pytest
 
 from byzantium_api import _bots, _handlers
-from byzantium_api._budget import WORK
+from byzantium_api._caps import OutOfTime
 from byzantium_api._contract.bodies import BotChoice, ReplayRequest
 from byzantium_api._problems import ProblemError
 from byzantium_api._runner import GameRunner
-from byzantium_core import GAMES, Record, battle, dump, load, wargame
+from byzantium_core import GAMES, Record, battle, dump, load
 from tests.api.calling import mid_game, random_game, saved_mid_game
-from tests.api.maps import board, edition
 
 BOTS = [{"name": "random"}, "greedy", {"name": "search", "effort": 60}]
 
@@ -54,7 +53,7 @@ def test_a_game_cut_into_many_requests_is_the_same_game(game, monkeypatch):
     bots = dict(zip(game.SEATS, choices, strict=True))
 
     def first_actions(work):
-        monkeypatch.setattr(_bots, "WORK", work)
+        monkeypatch.setattr(_bots, "BOT_WORK", work)
         state, played, requests = mid_game(game), [], 0
         while len(played) < 80:
             runner = GameRunner(game, load(dump(state), game.State))
@@ -62,9 +61,7 @@ def test_a_game_cut_into_many_requests_is_the_same_game(game, monkeypatch):
             state, played, requests = runner.state, played + runner.played, requests + 1
         return played[:80], requests
 
-    price = GameRunner(game, mid_game(game)).prices()
-    least = price.decision + price.survey + 40 * price.simulation
-    (cut, many), (whole, few) = first_actions(least), first_actions(8 * least)
+    (cut, many), (whole, few) = first_actions(10), first_actions(100)
     assert cut == whole
     assert many > 2 * few
 
@@ -93,41 +90,42 @@ def test_there_is_no_hint_once_the_game_is_over(api):
 
 
 def test_effort_just_under_and_just_over_the_limit(api):
-    state = saved_mid_game(api.game)
+    over = dump(random_game(api.game)[0][-1])
 
     def search(effort):
-        return {api.game.actor(mid_game(api.game)): {"name": "search", "effort": effort}}
+        return {api.game.SEATS[0]: {"name": "search", "effort": effort}}
 
-    refusal = api.refused("autoplay", 422, state=state, bots=search(1_000_000))
-    most = limit_in(refusal)
+    refusal = api.refused("autoplay", 422, state=over, bots=search(15_001))
+    assert limit_in(refusal) == 15_000
     assert refusal["field"].endswith(".effort")
-    assert most >= api.game.HEURISTIC.effort
-    assert limit_in(api.refused("autoplay", 422, state=state, bots=search(most + 1))) == most
-    turn = api.ok("autoplay", state=state, bots=search(most))
-    assert turn["played"]
+    assert api.ok("autoplay", state=over, bots=search(15_000))["stopped"] == "game_over"
 
 
-def test_a_tangled_board_lowers_the_limit_and_the_default_effort_with_it(battle_api):
-    def most_effort(**keywords):
-        state = battle_api.ok("new", players=battle.SEATS, seed=1, **keywords)["state"]
-        state = battle_api.ok("apply", state=state, action="roll")["state"]
-        bot = {"name": "search", "effort": 1_000_000}
-        return limit_in(battle_api.refused("hint", 422, state=state, bot=bot)), state
-
-    tangled, state = most_effort(board=board(500, exits=8, cities=100, navies=300))
-    assert tangled < battle.HEURISTIC.effort < most_effort()[0]
-    assert battle_api.ok("hint", state=state, bot="search")["notation"].startswith("move")
+def test_search_is_charged_only_for_the_actions_that_it_simulates(monkeypatch):
+    runner, applied, apply = GameRunner(battle, mid_game(battle)), [], battle.apply
+    monkeypatch.setattr(battle, "apply", lambda *both: applied.append(both) or apply(*both))
+    bot = _bots.SeatedBot(runner, BotChoice(name="search", effort=15_000), "bot")
+    bot.choose(None)
+    assert 0 < bot.simulated == len(applied) < 15_000
 
 
-def test_search_is_charged_no_effort_for_a_decision_that_it_leaves_to_the_heuristic():
-    def cost(name):
-        return _bots.SeatedBot(runner, name, "bot").cost(runner.prices())
+def test_bots_that_are_running_late_still_take_one_action(monkeypatch):
+    monkeypatch.setattr(_bots, "running_late", lambda: True)
+    runner = GameRunner(battle, mid_game(battle))
+    assert _bots.play_bots(runner, dict.fromkeys(battle.SEATS, "search"), None) == "budget"
+    assert len(runner.played) == 1
 
-    runner = GameRunner(wargame, wargame.new_game(wargame.SEATS[:2], seed=1))
-    assert cost("search") == cost("greedy")
-    while wargame.view(runner.state, None).decision != "operate":
-        runner.play(wargame.legal_actions(runner.state)[0], "bots")
-    assert cost("search") > 100 * cost("greedy")
+
+def test_bots_that_run_out_of_time_keep_what_they_have_played(monkeypatch):
+    def choose(*_):
+        if runner.played:
+            raise OutOfTime
+        return battle.legal_actions(runner.state)[0]
+
+    monkeypatch.setattr(_bots.SeatedBot, "choose", choose)
+    runner = GameRunner(battle, mid_game(battle))
+    assert _bots.play_bots(runner, dict.fromkeys(battle.SEATS, "greedy"), None) == "budget"
+    assert runner.played
 
 
 def test_a_replay_just_under_and_just_over_the_limit(api):
@@ -145,17 +143,14 @@ def test_a_seat_cannot_have_two_bots(battle_api):
     assert "twice" in refusal["detail"]
 
 
-def test_a_crowded_position_lowers_the_limit(wargame_api):
-    def most_actions(forces):
-        custom = edition(200, forces=forces, units=1)
-        state = wargame_api.ok("new", players=wargame.SEATS, edition=custom)["state"]
-        return limit_in(wargame_api.refused("replay", 422, state=state, actions=["x"] * 100_000))
+def test_a_replay_that_runs_out_of_time_says_how_many_actions_fit(monkeypatch):
+    (states, actions), apply = random_game(battle, 200), battle.apply
 
-    assert 2 * most_actions(300) < most_actions(2)
+    def slow(state, action):
+        if state is not states[0] and state.step >= states[30].step:
+            raise OutOfTime
+        return apply(state, action)
 
-
-def test_a_replay_is_refused_where_its_positions_grow_too_costly(monkeypatch):
-    states, actions = random_game(battle, 200)
-    monkeypatch.setattr(GameRunner, "step_cost", lambda runner: 1 + runner.state.step * WORK // 100)
-    with pytest.raises(ProblemError, match="the limit here is 14\\."):
+    monkeypatch.setattr(battle, "apply", slow)
+    with pytest.raises(ProblemError, match=r"the limit here is 15\."):
         _handlers.replay(battle, ReplayRequest(state=states[0], actions=actions))

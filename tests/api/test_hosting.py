@@ -6,7 +6,6 @@ import os
 import socket
 import subprocess
 import sys
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
@@ -14,7 +13,7 @@ from itertools import cycle
 import httpx
 import pytest
 
-from byzantium_api import _app, _routes
+from byzantium_api import _app
 from byzantium_api._settings import Settings
 from byzantium_client import Client
 from byzantium_core import battle
@@ -37,31 +36,23 @@ def in_process(app):
     return httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://test")
 
 
-def test_cors_is_open_by_default_on_errors_too(http):
-    origin = {"Origin": STRANGER}
-    for response in (
-        http.get("/health", headers=origin),
-        http.get("/nowhere", headers=origin),
-        http.post("/v1/battle/new", json={}, headers=origin),
-        http.post("/v1/battle/new", content=b" " * 3_000_000, headers=origin),
-    ):
-        assert response.headers["access-control-allow-origin"] == "*"
-        assert response.headers["access-control-expose-headers"] == "Retry-After"
-    asks = {
-        "Access-Control-Request-Method": "POST",
-        "Access-Control-Request-Headers": "content-type",
-    }
-    preflight = http.options("/v1/battle/new", headers=origin | asks)
-    assert preflight.status_code == 204
-    assert "content-type" in preflight.headers["access-control-allow-headers"].lower()
-
-
 def test_cors_can_be_narrowed(hosted):
     def allowed(origin):
         response = hosted.http.post("/v1/battle/new", json={}, headers={"Origin": origin})
         return response.headers.get("access-control-allow-origin")
 
+    def preflight(origin):
+        headers = {"Origin": origin, "Access-Control-Request-Method": "POST"}
+        return hosted.http.options("/v1/battle/new", headers=headers)
+
     assert (allowed(FRIEND), allowed(STRANGER)) == (FRIEND, None)
+    assert preflight(FRIEND).headers["access-control-allow-origin"] == FRIEND
+    assert "--cors-origins" in problem(preflight(STRANGER), 400)["detail"]
+    for headers in ({}, {"Origin": FRIEND}, {"Origin": STRANGER}):
+        answer = hosted.http.get("/v1/battle/catalogue", headers=headers)
+        assert answer.headers["vary"] == "Accept-Encoding, Origin"
+        again = {**headers, "If-None-Match": answer.headers["etag"]}
+        assert hosted.http.get(answer.url, headers=again).headers["vary"] == answer.headers["vary"]
 
 
 def test_a_path_prefix_works_whether_or_not_the_proxy_strips_it(hosted):
@@ -73,6 +64,18 @@ def test_a_path_prefix_works_whether_or_not_the_proxy_strips_it(hosted):
     assert hosted.http.get("/games/byzantium").headers["location"] == "/games/byzantium/"
     docs = hosted.http.get("/games/byzantium/docs/", follow_redirects=True)
     assert (docs.status_code, docs.url.path) == (200, "/games/byzantium/docs")
+
+
+def test_the_asgi_servers_root_path_is_the_prefix():
+    async def ask():
+        transport = httpx.ASGITransport(_app.create_app(Settings()), root_path="/api")
+        async with httpx.AsyncClient(transport=transport, base_url="http://test") as http:
+            paths = ("/api/openapi.json", "/openapi.json", "/api?game=battle")
+            return [await http.get(path) for path in paths]
+
+    *contracts, board = asyncio.run(ask())
+    assert [each.json()["servers"] for each in contracts] == [[{"url": "/api"}]] * 2
+    assert board.headers["location"] == "/api/?game=battle"
 
 
 def test_logs_hold_no_state_or_seed(hosted):
@@ -117,39 +120,6 @@ def test_a_bad_setting_is_refused_by_name(flags, env, words):
     assert "Traceback" not in run.stderr
 
 
-def test_quick_requests_pass_heavy_ones_and_a_full_queue_gets_503(monkeypatch):
-    release, respond = threading.Event(), _routes.Route.respond
-
-    def held(route, raw):
-        if route.weight == "heavy":
-            assert release.wait(30)
-        return respond(route, raw)
-
-    async def crowd():
-        state = saved_mid_game(battle)
-        async with in_process(_app.create_app(Settings(queue=3))) as http:
-
-            def post(route, **body):
-                return http.post(f"/v1/battle/{route}", json={"state": state, **body})
-
-            heavy = [asyncio.create_task(post("hint", bot="greedy")) for _ in range(6)]
-            (refused,), waiting = await asyncio.wait(heavy, return_when=asyncio.FIRST_COMPLETED)
-            assert problem(refused.result(), 503)["code"] == "busy"
-            assert int(refused.result().headers["retry-after"]) > 0
-            for quick in (http.get("/health"), post("inspect"), post("render")):
-                assert (await quick).status_code == 200
-            assert not any(each.done() for each in waiting)
-            release.set()
-            assert [(await each).status_code for each in waiting] == [200] * 5
-            assert (await post("hint", bot="greedy")).status_code == 200
-
-    monkeypatch.setattr(_routes.Route, "respond", held)
-    try:
-        asyncio.run(crowd())
-    finally:
-        release.set()
-
-
 class RoundRobin(httpx.HTTPTransport):
     """A load balancer that does not notice when a replica is down."""
 
@@ -172,8 +142,8 @@ def test_a_game_survives_a_replica_that_is_killed_and_restarted(hosted):
         turn = client.battle.new(battle.SEATS[:2], seed="1025", rules={"max_actions": 120})
         for request in range(120):
             interruptions.get(request, lambda: None)()
-            hint = client.battle.hint(turn.state, "random")
-            turn = client.battle.apply(turn.state, hint.action)
+            choices = turn.legal_actions
+            turn = client.battle.apply(turn.state, choices[request % len(choices)].action)
             if turn.outcome:
                 return turn
         pytest.fail("the game did not end")
@@ -184,7 +154,7 @@ def test_a_game_survives_a_replica_that_is_killed_and_restarted(hosted):
         balancer = RoundRobin(hosted, replica)
         with Client(hosted.url, transport=balancer, backoff=0.001) as client:
             assert play(client, {10: replica.kill, 20: replica.start}) == undisturbed
-    assert 10 <= balancer.failures <= 22
+    assert 5 <= balancer.failures <= 11
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
@@ -196,6 +166,7 @@ def test_sigterm_lets_a_request_in_progress_finish():
         socket.create_connection(("127.0.0.1", server.port), 30) as caller,
         ThreadPoolExecutor() as pool,
     ):
+        processes = server.processes()
         caller.sendall(head + b"Expect: 100-continue\r\n\r\n")
         assert caller.recv(100).startswith(b"HTTP/1.1 100")
         stopping = pool.submit(server.stop)
@@ -211,3 +182,4 @@ def test_sigterm_lets_a_request_in_progress_finish():
         assert "Application shutdown complete" in server.log
         assert "Traceback" not in server.log
         assert server.process.returncode == 0
+        assert not [each for each in processes if each.is_running()]

@@ -46,11 +46,5 @@ def test_a_path_that_no_file_could_have_is_404(http):
         problem(http.get(path), 404)
 
 
-def test_an_unchanged_file_is_not_sent_again(http):
-    tag = http.get("/docs/docs.js").headers["etag"]
-    assert http.get("/docs/docs.js", headers={"If-None-Match": tag}).status_code == 304
-    assert http.get("/docs/docs.css", headers={"If-None-Match": tag}).status_code == 200
-
-
 def test_the_reference_has_one_address(http):
     assert http.get("/docs/", follow_redirects=True).url.path == "/docs"

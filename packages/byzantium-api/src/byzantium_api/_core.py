@@ -19,11 +19,12 @@ from byzantium_core._codec.headers import BaseEvent, Tagged
 from byzantium_core._codec.json_text import InvalidJson, parse_json
 from byzantium_core._codec.reading import annotations, note, split
 from byzantium_core._codec.schema import Schema, SchemaBuilder, choice
-from byzantium_core._files import identify
+from byzantium_core._files import identify, schemas
 from byzantium_core._play.chance import CHANCE
 from byzantium_core._play.game import AnyGame
 from byzantium_core._play.notation import to_id
 from byzantium_core._registry import components
+from byzantium_core.bots._search import search_bot
 
 __all__ = [
     "CHANCE",
@@ -52,6 +53,8 @@ __all__ = [
     "note",
     "parse_json",
     "quote",
+    "schemas",
+    "search_bot",
     "split",
     "to_id",
     "unknown",

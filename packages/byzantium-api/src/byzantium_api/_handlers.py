@@ -8,7 +8,8 @@ import msgspec
 from byzantium_core import bots, digest, dump
 
 from ._bots import SeatedBot, play_bots
-from ._budget import WORK
+from ._budget import most_replayed
+from ._caps import OutOfTime
 from ._contract import bodies
 from ._contract.answers import AutoplayTurn, LegalAction, RecordTurn, Turn
 from ._core import CHANCE, AnyGame, limits, to_id
@@ -100,14 +101,17 @@ def replay(game: AnyGame, body: bodies.ReplayRequest) -> RecordTurn:
     the last actions out.
     """
     runner = GameRunner(game, body.state, body.viewers)
-    if len(body.actions) > (most := WORK // runner.step_cost()):
+    if len(body.actions) > (most := most_replayed(runner.count_viewers())):
         raise _too_long(body, most)
-    spent = 0
-    for place, action in enumerate(body.actions):
-        if (spent := spent + runner.step_cost()) > WORK:  # The position has grown crowded.
-            raise _too_long(body, place)
-        runner.play(action, f"actions[{place}]")
-    return runner.turn(RecordTurn, digest(runner.state))
+    try:
+        for place, action in enumerate(body.actions):
+            runner.play(action, f"actions[{place}]")
+        return runner.turn(RecordTurn, digest(runner.state))
+    except OutOfTime:
+        # Half of what was played leaves time for the answer, even on a slower replica.
+        if not (most := len(runner.played) // 2):
+            raise
+        raise _too_long(body, most) from None
 
 
 def _too_long(body: bodies.ReplayRequest, most: int) -> ProblemError:

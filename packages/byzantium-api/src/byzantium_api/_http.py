@@ -1,16 +1,20 @@
 """Requests in and responses out: sizes, media types, headers and errors."""
 
+import asyncio
 import logging
-import traceback
+import zlib
+from collections.abc import Awaitable
+from contextlib import suppress
 from typing import Any, Final, TypeAlias
 
 from litestar import Request, Response
 from litestar.exceptions import HTTPException, InternalServerException
 from litestar.response.base import ASGIResponse
+from litestar.types import Scope
 
+from ._contract.answers import Problem
 from ._core import limits, quote
-from ._lanes import RETRY_SECONDS
-from ._problems import MEDIA_TYPE, Kind, ProblemError
+from ._problems import MEDIA_TYPE, RETRY_SECONDS, BugError, Kind, ProblemError
 from ._routes import JSON, encode
 
 AnyRequest: TypeAlias = Request[Any, Any, Any]
@@ -25,6 +29,8 @@ _POLICIES: Final = {
     "image/svg+xml": "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
 }
 
+_CODINGS: Final = ("gzip", "x-gzip", "deflate")
+
 _log: Final = logging.getLogger("uvicorn.error")
 
 
@@ -32,8 +38,20 @@ def reply(content: bytes, media_type: str) -> ASGIResponse:
     return ASGIResponse(body=content, media_type=media_type, headers=security_headers(media_type))
 
 
-def redirect(location: str) -> ASGIResponse:
-    headers = {"location": location, **_NOSNIFF}
+def problem_reply(error: ProblemError) -> ASGIResponse:
+    problem = error.problem
+    return ASGIResponse(
+        body=encode(problem),
+        media_type=MEDIA_TYPE,
+        status_code=problem.status,
+        headers=_problem_headers(problem),
+    )
+
+
+def redirect(path: str, scope: Scope) -> ASGIResponse:
+    """A 308 to `path`, with the request's query."""
+    query = scope["query_string"].decode("latin-1")
+    headers = {"location": f"{path}?{query}" if query else path, **_NOSNIFF}
     return ASGIResponse(status_code=308, media_type="text/plain", headers=headers)
 
 
@@ -43,12 +61,55 @@ def security_headers(media_type: str) -> dict[str, str]:
 
 
 async def receive_body(request: AnyRequest) -> bytes:
-    """The body's bytes. Litestar stops reading at the app's `request_max_body_size`."""
+    """The body's bytes, decompressed. Litestar stops reading at `request_max_body_size`."""
     try:
-        return await request.body()
+        raw = await request.body()
     except InternalServerException:  # How Litestar reports a disconnection, which is not our bug.
-        detail = "The connection closed before the body ended."
-        raise ProblemError(Kind.INVALID_REQUEST, detail) from None
+        raise _client_left() from None
+    if "content-encoding" not in request.headers:
+        if raw.startswith(b"\x1f\x8b"):
+            detail = "The body is compressed: send the header 'Content-Encoding: gzip' with it."
+            raise ProblemError(Kind.INVALID_REQUEST, detail)
+        return raw
+    coding = ", ".join(request.headers.getall("content-encoding")).lower()
+    return raw if coding in ("", "identity") else await asyncio.to_thread(_decompress, raw, coding)
+
+
+def _decompress(raw: bytes, coding: str) -> bytes:
+    if coding not in _CODINGS:
+        detail = f"Send the body as gzip or uncompressed, not as {quote(coding)}."
+        raise ProblemError(Kind.UNSUPPORTED_MEDIA_TYPE, detail, code="unsupported_encoding")
+    stream = zlib.decompressobj(wbits=47)  # Reads the header of either gzip or deflate.
+    with suppress(zlib.error):
+        body = stream.decompress(raw, limits.MAX_BYTES + 1)
+        if len(body) > limits.MAX_BYTES:
+            raise _too_large()
+        if stream.eof and not stream.unused_data:
+            return body
+    detail = f"The body is not one whole {coding} stream, as its Content-Encoding says."
+    raise ProblemError(Kind.INVALID_REQUEST, detail)
+
+
+async def while_connected(request: AnyRequest, work: Awaitable[bytes]) -> bytes:
+    """Await `work`, but cancel it if the client leaves. The body must have been read."""
+    working, message = asyncio.ensure_future(work), asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([working, message], return_when=asyncio.FIRST_COMPLETED)
+        if not working.done() and message.result()["type"] == "http.disconnect":
+            raise _client_left()
+        return await working
+    finally:
+        working.cancel()
+        message.cancel()
+
+
+def _client_left() -> ProblemError:
+    return ProblemError(Kind.INVALID_REQUEST, "The client closed the connection.")
+
+
+def _too_large() -> ProblemError:
+    limit = f"{limits.MAX_BYTES >> 20} MiB ({limits.MAX_BYTES:,} bytes)"
+    return ProblemError(Kind.TOO_LARGE, f"The body is too large; the limit is {limit}.")
 
 
 def require_json(request: AnyRequest) -> None:
@@ -62,14 +123,22 @@ def require_json(request: AnyRequest) -> None:
 def respond_to_error(request: AnyRequest, error: Exception) -> Response[bytes]:
     problem = _as_problem(request, error).problem
     headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
-    if problem.status == Kind.BUSY.status:
-        headers["retry-after"] = str(RETRY_SECONDS)
     return Response(
         encode(problem),
         media_type=MEDIA_TYPE,
         status_code=problem.status,
-        headers=headers | _NOSNIFF,
+        headers=headers | _problem_headers(problem),
     )
+
+
+def _problem_headers(problem: Problem) -> dict[str, str]:
+    # A cache may keep a 404 or a 405 unless it is told not to.
+    headers = {"cache-control": "no-store", **_NOSNIFF}
+    if problem.status == Kind.BUSY.status:
+        headers["retry-after"] = str(RETRY_SECONDS)
+    if problem.code == "unsupported_encoding":
+        headers["accept-encoding"] = "gzip, deflate"
+    return headers
 
 
 def _as_problem(request: AnyRequest, error: Exception) -> ProblemError:
@@ -84,10 +153,7 @@ def _as_problem(request: AnyRequest, error: Exception) -> ProblemError:
         if error.status_code == Kind.METHOD_NOT_ALLOWED.status:
             return ProblemError(Kind.METHOD_NOT_ALLOWED, f"{path} does not take {request.method}.")
         if error.status_code == Kind.TOO_LARGE.status:
-            detail = f"The body is too large; the limit is 2 MiB ({limits.MAX_BYTES:,} bytes)."
-            return ProblemError(Kind.TOO_LARGE, detail)
+            return _too_large()
         return ProblemError(Kind.INVALID_REQUEST, error.detail)
-    # Where it failed, but not the message: that could quote a state or a seed.
-    frames = "".join(traceback.format_tb(error.__traceback__))
-    _log.error("%s at %s\n%s", type(error).__name__, path, frames)
+    _log.error("At %s: %s", path, error if isinstance(error, BugError) else BugError.of(error))
     return ProblemError(Kind.SERVER_ERROR, "This is a bug in the server. Its log says where.")

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from litestar import Response, Router, route
-from litestar.datastructures import Headers, MutableScopeHeaders
+from litestar.datastructures import MutableScopeHeaders
 from litestar.exceptions import InternalServerException, NotFoundException
 from litestar.response.base import ASGIResponse
 from litestar.response.file import ASGIFileResponse
@@ -27,7 +27,7 @@ def page_routes() -> Router:
     return Router(
         "/",
         route_handlers=[_board, _reference, *folders],
-        middleware=[_with_file_headers],
+        middleware=[_with_security_headers],
         exception_handlers={InternalServerException: _no_such_file, ValueError: _no_such_file},
     )
 
@@ -41,7 +41,7 @@ async def _board() -> ASGIResponse:
 async def _reference(request: AnyRequest) -> ASGIResponse:
     if (request.scope.get("raw_path") or b"").endswith(b"/"):
         # With a slash at its end, the page's relative links would point one level too deep.
-        return redirect("../docs")
+        return redirect("../docs", request.scope)
     return _index_page("docs")
 
 
@@ -57,27 +57,12 @@ def _no_such_file(request: AnyRequest, _: Exception) -> Response[bytes]:
     return respond_to_error(request, NotFoundException())
 
 
-def _with_file_headers(app: ASGIApp) -> ASGIApp:
-    """Add the security and cache headers, and answer 304 if the browser has the file already.
-
-    Litestar sends a file's ETag, but does not read `If-None-Match`.
-    """
-
+def _with_security_headers(app: ASGIApp) -> ASGIApp:
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        cached_tag = Headers.from_scope(scope).get("if-none-match")
-        unchanged = False
-
         async def send_file(message: Message) -> None:
-            nonlocal unchanged
             if message["type"] == "http.response.start":
                 headers = MutableScopeHeaders.from_message(message)
-                headers.update(security_headers(headers["content-type"].partition(";")[0]))
-                headers["cache-control"] = "no-cache"
-                if unchanged := cached_tag is not None and cached_tag == headers.get("etag"):
-                    message["status"] = 304
-                    del headers["content-length"]
-            elif message["type"] == "http.response.body" and unchanged:
-                message["body"] = b""
+                headers.update(security_headers(headers.get("content-type", "").partition(";")[0]))
             await send(message)
 
         await app(scope, receive, send_file)

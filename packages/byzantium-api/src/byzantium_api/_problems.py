@@ -1,17 +1,27 @@
 """Every way in which a request can fail, and its problem+json."""
 
+import traceback
 from enum import Enum
-from typing import Final
+from typing import Any, Final, Self
 
 from byzantium_core import ByzantiumError, IllegalAction, InvalidData
 
 from ._contract.answers import Problem
 
 MEDIA_TYPE: Final = "application/problem+json"
+RETRY_SECONDS: Final = 2
 
 
-class Kind(Enum):
+class BaseKind(Enum):
     """A problem's status and title. Its name is the `code`, unless the cause has its own."""
+
+    def __init__(self, status: int, title: str) -> None:
+        self.status = status
+        self.title = title
+
+
+class Kind(BaseKind):
+    """The kinds of problem that the API has."""
 
     INVALID_REQUEST = 400, "The request breaks the schema"
     NOT_FOUND = 404, "No such route"
@@ -24,16 +34,13 @@ class Kind(Enum):
     SERVER_ERROR = 500, "The server failed"
     BUSY = 503, "Too much heavy work is waiting"
 
-    def __init__(self, status: int, title: str) -> None:
-        self.status = status
-        self.title = title
-
 
 class ProblemError(Exception):
     """Raised to answer a request with the problem+json in `problem`."""
 
-    def __init__(self, kind: Kind, detail: str, *, field: str = "", code: str = "") -> None:
+    def __init__(self, kind: BaseKind, detail: str, *, field: str = "", code: str = "") -> None:
         super().__init__(detail)
+        self._kind = kind
         name = kind.name.lower()
         self.problem = Problem(
             type=f"urn:byzantium:problem:{name.replace('_', '-')}",
@@ -43,6 +50,22 @@ class ProblemError(Exception):
             detail=detail,
             field=field or None,
         )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ProblemError, (self._kind, self.problem.detail), vars(self)
+
+
+class BugError(Exception):
+    """An unexpected error's type and stack. It has no message, which could quote a secret."""
+
+    @classmethod
+    def of(cls, error: Exception) -> Self:
+        frames = "".join(traceback.format_tb(error.__traceback__))
+        return cls(f"{type(error).__name__}\n{frames}")
+
+
+def shutting_down() -> ProblemError:
+    return ProblemError(Kind.BUSY, "The server is shutting down. Send the request again.")
 
 
 def problem_from(error: ByzantiumError, field: str = "") -> ProblemError:

@@ -9,13 +9,22 @@ from ._core import parse_json
 from ._problems import Kind, ProblemError, problem_from
 
 
-def read_body(raw: bytes, cls: type) -> Any:
-    """Parse and validate a body. Raises 400 if it breaks the schema, or 422 if impossible."""
+def parse_body(raw: bytes) -> Any:
+    """A body as plain data. Raises 400 if it is not JSON."""
     try:
-        data = parse_json(raw)
+        return parse_json(raw)
     except InvalidData as error:
         detail = f"The body: {error}"
         raise ProblemError(Kind.INVALID_REQUEST, detail, code="invalid_json") from None
+
+
+def read_body(raw: bytes, cls: type) -> Any:
+    """`parse_body`, then `load_body`."""
+    return load_body(parse_body(raw), cls)
+
+
+def load_body(data: object, cls: type) -> Any:
+    """Validate a parsed body. Raises 400 if it breaks the schema, or 422 if it is impossible."""
     try:
         return load(data, cls)
     except InvalidData as error:

@@ -9,11 +9,12 @@ from attrs import frozen
 from byzantium_core import GAMES, ByzantiumError
 
 from . import _handlers as handlers
+from ._check import check
 from ._contract import answers, bodies
 from ._contract.generic import for_game
-from ._core import AnyGame
+from ._core import AnyGame, components
 from ._problems import problem_from
-from ._reading import read_body
+from ._reading import load_body, parse_body
 
 JSON: Final = "application/json"
 SVG: Final = "image/svg+xml"
@@ -21,6 +22,11 @@ SVG: Final = "image/svg+xml"
 encode: Final = msgspec.json.Encoder().encode
 
 Weight: TypeAlias = Literal["light", "medium", "heavy"]
+
+SMALL_BODY: Final = 24 * 1024
+"""Holds any state on a built-in map, and is read in a few milliseconds at worst."""
+
+_MAP_FIELDS: Final = frozenset(each.name for each in components().values())
 
 
 @frozen
@@ -30,7 +36,7 @@ class Route:
     body: type
     answer: type
     weight: Weight
-    """Light work runs on the event loop if its body is small. See `_lanes.py`."""
+    """Which pool of workers runs it. Light work on a built-in map needs no worker."""
 
     @property
     def name(self) -> str:
@@ -51,12 +57,47 @@ class Route:
 
     def respond(self, raw: bytes) -> bytes:
         """Parse the request's body, run the handler, and encode its answer."""
-        body = read_body(raw if raw or self.needs_body else b"{}", self.body)
+        return self._answer(self._parse(raw))
+
+    def respond_if_quick(self, raw: bytes) -> bytes | None:
+        """`respond` if that is sure to take only milliseconds, or else None."""
+        if self.weight != "light" or len(raw) > SMALL_BODY:
+            return None
+        data = self._parse(raw)
+        return None if _has_custom_map(data) else self._answer(data)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _route_at, (self.path,)  # For workers: a game's module cannot be pickled.
+
+    def _parse(self, raw: bytes) -> Any:
+        return parse_body(raw) if raw or self.needs_body else {}
+
+    def _answer(self, data: object) -> bytes:
+        body = load_body(data, self.body)
         try:
             answer = self.handler(self.game, body)
         except ByzantiumError as error:
             raise problem_from(error) from None
         return answer.encode() if type(answer) is str else encode(answer)
+
+
+def respond_to_check(raw: bytes) -> bytes:
+    return encode(check(raw))
+
+
+def _has_custom_map(data: object) -> bool:
+    """Whether a parsed body, or the state in it, holds a board or an edition in full."""
+    if type(data) is dict:
+        for part in (data, *data.values()):
+            if type(part) is dict:
+                for name in _MAP_FIELDS:
+                    if type(part.get(name)) is dict:
+                        return True
+    return False
+
+
+def _route_at(path: str) -> Route:
+    return next(each for each in ROUTES if each.path == path)
 
 
 def _routes(game: AnyGame) -> tuple[Route, ...]:

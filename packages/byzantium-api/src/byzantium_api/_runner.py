@@ -1,12 +1,10 @@
 """Applying a request's actions to a state, and building the Turn that answers it."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Any, TypeVar
 
 from byzantium_core import ByzantiumError, dump
 
-from ._budget import PriceFunction, Prices, price_function
 from ._contract.answers import LegalAction, Seat, Turn
 from ._core import AnyGame, to_id, unknown
 from ._problems import problem_from
@@ -64,17 +62,9 @@ class GameRunner:
             self._parsed[notation] = self.game.parse_action(notation)
         return self._parsed[notation]
 
-    @cached_property
-    def _price_function(self) -> PriceFunction:
-        return price_function(self.game, self.state)
-
-    def prices(self) -> Prices:
-        return self._price_function(self.state)
-
-    def step_cost(self) -> int:
-        """The units of the work budget that the next `play` will use."""
-        prices = self.prices()
-        return prices.step + prices.viewer * (len(self._logs) - 1)
+    def count_viewers(self) -> int:
+        """How many different seats the request asked to see."""
+        return len(self._logs) - 1
 
     def describe_action(self, action: Any) -> LegalAction:
         return LegalAction(dump(action), str(action), self.game.label(self.state, action))

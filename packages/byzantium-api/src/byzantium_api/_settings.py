@@ -10,6 +10,8 @@ from attrs import frozen
 
 @frozen(kw_only=True)
 class Settings:
+    """How the service is hosted. docs/hosting.md describes each setting."""
+
     host: str = "127.0.0.1"
     port: int = 8000
     workers: int = 1
@@ -20,6 +22,7 @@ class Settings:
 
     @classmethod
     def from_environment(cls) -> Self:
+        """Read the `BYZANTIUM_` variables. A bad one raises a `ValueError` that names it."""
         values = {}
         for name, option in OPTIONS.items():
             if (text := os.environ.get(variable(name))) is None:
@@ -27,14 +30,17 @@ class Settings:
             try:
                 values[name] = option.parse(text.strip())
             except ValueError as error:
-                flag = "--" + name.replace("_", "-")
-                raise ValueError(f"{flag} ({variable(name)}) is {text!r}: {error}") from None
+                raise ValueError(f"{flag(name)} ({variable(name)}) is {text!r}: {error}") from None
         return cls(**values)
 
 
 class Option(NamedTuple):
     parse: Callable[[str], Any]
     help: str
+
+
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
 
 
 def variable(name: str) -> str:
@@ -85,7 +91,7 @@ OPTIONS: Final = {
     ),
     "root_path": Option(_root_path, "the path prefix under which a proxy serves this"),
     "queue": Option(
-        _integer(0, 1000), "heavy requests that may wait in a worker; more get 503 (default: 8)"
+        _integer(0, 1000), "heavy requests that may wait in a process; more get 503 (default: 8)"
     ),
     "log": Option(_log, "quiet, normal, or requests for a line each (default: normal)"),
 }

@@ -1,0 +1,59 @@
+"""Reading the command line, and running uvicorn."""
+
+import os
+import signal
+import sys
+from argparse import ArgumentParser
+from collections.abc import Callable, Mapping
+from typing import Final
+
+import uvicorn
+
+from ._protocol import NoUpgradeProtocol
+from ._settings import OPTIONS, Settings, flag, variable
+
+DRAIN_SECONDS: Final = 8
+"""Longer than any request's work, and shorter than the 10 seconds that Docker waits."""
+
+
+def run(
+    app: str,
+    parser: ArgumentParser,
+    *,
+    variables: Mapping[str, str] | None = None,
+    before: Callable[[], object] | None = None,
+) -> None:
+    """Add the flags of `byzantium-api` to `parser`, read them, and serve `app` until stopped.
+
+    `app` is an import string, such as `byzantium_api:app`. Each server process imports it afresh,
+    so flags reach it as environment variables: `variables` names one for each of the parser's own
+    flags, by `dest`. `before` is called once they are set; a `ValueError` from it is a usage error.
+    """
+    names = dict(variables or {})
+    for name, option in OPTIONS.items():
+        parser.add_argument(flag(name), help=f"{option.help} [{variable(name)}]")
+        names[name] = variable(name)
+    for name, value in vars(parser.parse_args()).items():
+        if value is not None and name in names:
+            os.environ[names[name]] = str(value)
+    try:
+        settings = Settings.from_environment()
+        if before:
+            before()
+    except ValueError as error:
+        parser.error(str(error))
+    # Once drained, uvicorn raises the signal again, which a supervisor would count as a failure.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    uvicorn.run(
+        app,
+        host=settings.host,
+        port=settings.port,
+        workers=settings.workers,
+        log_level="warning" if settings.log == "quiet" else "info",
+        access_log=settings.log == "requests",
+        proxy_headers=settings.log == "requests",  # Only that log reads a client's address.
+        http=NoUpgradeProtocol,
+        ws="none",
+        server_header=False,
+        timeout_graceful_shutdown=DRAIN_SECONDS,
+    )

@@ -1,0 +1,40 @@
+"""Work for a worker process, which imports it by name. Each takes a request's body."""
+
+import itertools
+import os
+import time
+from pathlib import Path
+
+
+def pid(_):
+    return b"%d" % os.getpid()
+
+
+def spin(_):
+    while True:
+        pass
+
+
+def spin_outside_python(_):
+    return sum(itertools.repeat(0))
+
+
+def hoard(_):
+    return [bytes(1 << 20) for _ in range(1024)]
+
+
+def answer_of_mib(size):
+    return bytes(int(size) << 20)
+
+
+def bug(secret):
+    raise KeyError(secret)
+
+
+def wait_for_removal(path):
+    """Make a file, and go on until it has gone."""
+    file = Path(path.decode())
+    file.touch()
+    while file.exists():
+        time.sleep(0.01)
+    return b"done"

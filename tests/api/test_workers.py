@@ -1,0 +1,172 @@
+"""Worker processes: their caps and queues, and stopping work that nobody waits for."""
+
+import asyncio
+import json
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+
+from byzantium_api import _app, _caps, _pools
+from byzantium_api._problems import BugError, ProblemError
+from byzantium_api._routes import ROUTES
+from byzantium_api._settings import Settings
+from byzantium_api._worker import Worker
+from byzantium_core import GAMES
+from tests.api import jobs
+from tests.api.calling import saved_mid_game
+from tests.api.maps import custom_map
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no CPU timers")
+
+
+@pytest.fixture(scope="module")
+def worker():
+    worker = Worker()
+    yield worker
+    worker.close()
+
+
+@pytest.fixture
+def run(worker):
+    return lambda job, raw=b"", seconds=2: asyncio.run(worker.run(partial(job, raw), seconds))
+
+
+async def appearance_of(file):
+    async with asyncio.timeout(60):
+        while not file.exists():
+            await asyncio.sleep(0.01)
+
+
+@posix
+def test_work_is_stopped_at_its_cpu_time_and_the_process_lives_on(run):
+    before = run(jobs.pid)
+    assert run(jobs.spin, seconds=0.05) is None
+    assert run(jobs.pid) == before
+
+
+@posix
+def test_work_that_cannot_be_interrupted_is_killed_and_the_process_replaced(run):
+    before = run(jobs.pid)
+    assert run(jobs.spin_outside_python, seconds=0.05) is None
+    assert run(jobs.pid) != before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux caps memory")
+def test_work_is_stopped_at_its_memory(run):
+    with pytest.raises(ProblemError, match="512 MiB of memory") as raised:
+        run(jobs.hoard)
+    assert (raised.value.problem.status, raised.value.problem.code) == (422, "work_limit")
+
+
+def test_an_answer_just_under_and_just_over_its_cap(run):
+    assert len(run(jobs.answer_of_mib, _caps.ANSWER_MIB)) == 64 << 20
+    with pytest.raises(ProblemError, match="64 MiB for its answer"):
+        run(jobs.answer_of_mib, _caps.ANSWER_MIB + 1)
+
+
+def test_a_bug_in_a_worker_is_reported_by_place_without_its_message(run):
+    with pytest.raises(BugError, match=r"(?s)KeyError.*in bug") as raised:
+        run(jobs.bug, b"1025")
+    assert "1025" not in str(raised.value)
+
+
+@posix
+def test_cancelled_work_stops_and_the_process_lives_on(worker, run, tmp_path):
+    async def abandon(file):
+        call = asyncio.create_task(worker.run(partial(jobs.wait_for_removal, bytes(file)), 2))
+        await appearance_of(file)
+        call.cancel()
+        return await asyncio.wait_for(worker.run(partial(jobs.pid, b""), 2), 30)
+
+    assert run(jobs.pid) == asyncio.run(abandon(tmp_path / "busy"))
+
+
+def test_a_full_queue_gets_503_and_so_does_what_waits_at_a_shutdown(worker, monkeypatch, tmp_path):
+    async def crowd(file):
+        pool, stopping = _pools.Pool(1, queue=1, seconds=2), asyncio.Event()
+        job = partial(jobs.wait_for_removal, bytes(file))
+        running, waiting = (asyncio.create_task(pool.run(job, stopping)) for _ in range(2))
+        await appearance_of(file)
+        with pytest.raises(ProblemError, match="queue is full"):
+            await pool.run(job, stopping)
+        stopping.set()
+        file.unlink()
+        assert await running == b"done"
+        with pytest.raises(ProblemError, match="shutting down"):
+            await waiting
+
+    monkeypatch.setattr(_pools, "Worker", lambda: worker)
+    asyncio.run(crowd(tmp_path / "busy"))
+
+
+def test_light_work_that_proves_slow_starts_again_with_the_full_time(monkeypatch):
+    async def out_of_time(_, work, seconds):
+        tries.append(seconds)
+
+    tries = []
+    monkeypatch.setattr(Worker, "run", out_of_time)
+    with pytest.raises(ProblemError, match=r"2\.9 seconds of CPU time"):
+        asyncio.run(_pools.Pools(0).run("light", jobs.spin, b""))
+    assert tries == [0.1, 2.9]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_only_light_work_on_a_built_in_map_stays_on_the_event_loop(game):
+    others = {each.name: each for each in ROUTES if each.game is game}
+
+    def stays(name, **body):
+        return others[name].respond_if_quick(json.dumps(body).encode("utf-16")) is not None
+
+    assert stays("new", players=game.SEATS)
+    assert stays("inspect", state=saved_mid_game(game))
+    assert not stays("render", state=saved_mid_game(game))
+    tiny = {name: {} for name in custom_map(game)}
+    assert not stays("new", players=game.SEATS, **tiny)
+    assert not stays("inspect", state=tiny)
+
+
+@pytest.mark.parametrize("ending", ["client leaves", "server stops"])
+def test_a_request_that_cannot_be_answered_stops_its_work(monkeypatch, ending):
+    async def endless(*_):
+        began.set()
+        try:
+            await asyncio.Event().wait()
+        finally:
+            stopped.set()
+
+    async def ask():
+        scope = {"type": "http", "method": "POST", "path": "/v1/check", "headers": []}
+        incoming.put_nowait({"type": "http.request", "body": b"{}"})
+        app = _app.create_app(Settings())
+        request = asyncio.create_task(app(scope, incoming.get, outgoing.put))
+        await began.wait()
+        if ending == "client leaves":
+            incoming.put_nowait({"type": "http.disconnect"})
+        else:
+            request.cancel()
+        await asyncio.wait_for(asyncio.gather(stopped.wait(), request), 30)
+
+    began, stopped = asyncio.Event(), asyncio.Event()
+    incoming, outgoing = asyncio.Queue(), asyncio.Queue()
+    monkeypatch.setattr(Worker, "run", endless)
+    monkeypatch.setattr(_pools.Pools, "is_stopping", lambda _: True)
+    asyncio.run(ask())
+    if ending == "server stops":
+        assert (b"retry-after", b"2") in outgoing.get_nowait()["headers"]
+        assert json.loads(outgoing.get_nowait()["body"])["status"] == 503
+
+
+def test_a_host_script_with_no_main_guard_and_no_lifespan_runs_once(tmp_path):
+    script = tmp_path / "host.py"
+    script.write_text("""
+import asyncio, httpx
+from byzantium_api import app
+open("runs", "x").close()
+http = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://test")
+print(asyncio.run(http.post("/v1/check")).status_code)
+""")
+    command = [sys.executable, script]
+    host = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
+    assert (host.stdout, host.stderr) == ("200\n", "")
