@@ -14,8 +14,7 @@ import atheris
 with atheris.instrument_imports(include=["byzantium_core"]):
     from byzantium_core import GAMES, ByzantiumError, Record, battle, dumps, loads, wargame
 
-from tests.core.battle.set_up import BOARD
-
+from tests.core.battle.table import BOARD
 from tests.core.conformance.playing import positions_by_decision
 from tests.core.conformance.set_ups import SET_UPS
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from byzantium_core import GAMES, Record, dump, dumps
+from byzantium_core import GAMES, Record, battle, dump, dumps, wargame
 
 from ..battle.table import BOARD, arrange
 
@@ -53,3 +53,53 @@ def test_replay_narrates_and_verifies(byzantium):
 def test_a_mistake_names_the_file_and_the_place(byzantium, text, message):
     Path("mine.json").write_text(text)
     assert f"mine.json: {message}" in byzantium("check mine.json").error
+
+
+def test_each_mistake_is_a_line_with_the_files_name(byzantium):
+    Path("mine.json").write_text(dumps(BOARD, indent=2).replace('"x": ', '"xx": ', 2))
+    first, second = byzantium("check mine.json").error.splitlines()
+    assert first.endswith(
+        f"unknown key 'xx'; did you mean 'x'? (in {BOARD.tiles[0].id!r}) [line 7]"
+    )
+    assert second.startswith("mine.json: tiles[1]: unknown key 'xx'")
+
+
+def test_the_other_games_file_is_named_as_such(byzantium):
+    byzantium("export wargame mine.json")
+    error = byzantium("play battle --board mine.json").error
+    assert "mine.json: this is a wargame edition, not a battle board" in error
+
+
+def test_export_puts_the_schema_beside_the_file_and_overwrites_nothing(byzantium):
+    def schema_of(name):
+        assert byzantium(f"export battle maps/{name}").error is None
+        return json.loads(Path("maps", name).read_bytes())["$schema"]
+
+    Path("maps").mkdir()
+    Path("maps/board.schema.json").write_text("mine")
+    assert schema_of("a.json") == schema_of("b.json") == "./board-2.schema.json"
+    assert Path("maps/board.schema.json").read_text() == "mine"
+    shown = byzantium("export battle --schema").out
+    assert Path("maps/board-2.schema.json").read_text("utf-8") == shown
+    assert json.loads(shown)["title"] == "Board"
+
+
+def test_render_draws_a_board_a_state_and_a_records_last_position(byzantium):
+    record = Record.of(arrange(), ["roll", "die 2", "move red"])
+    set_up = battle.new_game(battle.SEATS, board=BOARD, manual_chance=True)
+    for saved, state in ((BOARD, set_up), (arrange(), arrange()), (record, record.replay())):
+        Path("mine.json").write_text(dumps(saved))
+        assert byzantium("render mine.json -o map.svg").error is None
+        assert (
+            Path("map.svg").read_text("utf-8") == battle.render_svg(battle.view(state, None)) + "\n"
+        )
+    assert "only an .svg file is replaced" in byzantium("render mine.json -o mine.json").error
+    assert "keeps its own scenario" in byzantium("render mine.json --scenario 2").error
+
+
+def test_render_sets_up_an_editions_scenario_with_the_players_that_its_rules_allow(byzantium):
+    byzantium("export wargame mine.json")
+    rules = wargame.Rules(limited_alliance=True)
+    state = wargame.new_game(wargame.SEATS[:2], scenario=2, rules=rules, manual_chance=True)
+    out = byzantium("render mine.json --scenario 2 --rule limited_alliance --seat Muslim").out
+    assert out == wargame.render_svg(wargame.view(state, "muslim")) + "\n"
