@@ -2,8 +2,22 @@
 
 from . import battle, bots, wargame
 from ._base.errors import ByzantiumError, IllegalAction, InvalidData
+from ._codec.headers import BaseEvent
 from ._codec.saving import digest, dump, dumps, load, loads
-from ._play.game import Game, Outcome, Transition
+from ._play.game import (
+    AnyGame,
+    FullGame,
+    Game,
+    GameOrId,
+    GameRules,
+    GameState,
+    GameView,
+    Outcome,
+    Transition,
+)
+from ._play.heuristic import Heuristic
+from ._play.notation import BaseAction
+from ._play.options import RuleOption
 from ._play.preview import BasePreview, Note
 from ._record import Record
 from ._registry import GAMES, game_of, get_game
@@ -12,15 +26,25 @@ from ._simulation import GameResult, Study, WinRate, simulate
 __version__ = "0.2.0"  # Written by scripts/version.py.
 __all__ = [
     "GAMES",
+    "AnyGame",
+    "BaseAction",
+    "BaseEvent",
     "BasePreview",
     "ByzantiumError",
+    "FullGame",
     "Game",
+    "GameOrId",
     "GameResult",
+    "GameRules",
+    "GameState",
+    "GameView",
+    "Heuristic",
     "IllegalAction",
     "InvalidData",
     "Note",
     "Outcome",
     "Record",
+    "RuleOption",
     "Study",
     "Transition",
     "WinRate",

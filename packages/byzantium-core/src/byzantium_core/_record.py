@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Iterable, Iterator, Mapping
 from functools import reduce
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar, overload
 
 from attrs import evolve, frozen
 
@@ -14,49 +14,66 @@ from ._codec.fields import Doc, Id, Length, Notation, Pattern
 from ._codec.headers import FORMAT, WithHeader
 from ._codec.reading import Checked
 from ._codec.saving import check_history_size, digest
-from ._play.game import Transition
+from ._play.game import FullE, FullS, Transition
+from ._play.inference import EventT, KnownGame, StateT
 from ._registry import GAMES, game_of
 
 if TYPE_CHECKING:
-    AnyState: TypeAlias = Any
-else:
-    AnyState = reduce(operator.or_, [game.State for game in GAMES.values()])
+    from ._play.inference import StateT as Start
+else:  # The codec reads the state of whichever game it is.
+    Start = reduce(operator.or_, [game.State for game in GAMES.values()])
+
+S = TypeVar("S")
 
 
 @frozen(repr=False)
-class Record(Checked, WithHeader):
+class Record(Checked, WithHeader, Generic[StateT, EventT]):
     """A starting state, the actions since in notation, and a digest of where they lead.
 
-    Loading checks a record's form. `verify` plays it through.
+    Loading checks a record's form. `verify` plays it through. A record of one game is a
+    `Record[State, Event]`, and a bare `Record` is one of any game.
     """
 
     header: ClassVar[Mapping[str, str | int]] = {"format": FORMAT}
 
     game: Id
-    start: AnyState
+    start: Start
     actions: Annotated[tuple[Notation, ...], Length(0, MAX_RECORD_ACTIONS)]
     digest: Annotated[
         str, Pattern("[0-9a-f]{64}", "64 hexadecimal digits"), Doc("The last state's digest.")
     ]
     tags: Annotated[Mapping[str, str], Doc("Notes, such as who played each seat.")] = FrozenMap()
 
+    if not TYPE_CHECKING:
+
+        def __class_getitem__(cls, types):
+            return cls  # So that `load` and `loads` take `Record[State, Event]` too.
+
+    @overload
     @classmethod
-    def of(cls, start: Any, actions: Iterable[object] = ()) -> Self:
+    def of(
+        cls, start: KnownGame[FullS, Any, FullE, Any], actions: Iterable[object] = ()
+    ) -> "Record[FullS, FullE]": ...
+    @overload
+    @classmethod
+    def of(cls, start: S, actions: Iterable[object] = ()) -> "Record[S, Any]": ...
+    @classmethod
+    def of(cls, start: Any, actions: Iterable[object] = ()) -> "Record":
         """The record of playing `actions`, as objects or notation, from `start`."""
         return cls(game_of(start).ID, start, (), digest(start)).extend(actions)
 
-    def steps(self) -> Iterator[Transition[Any, Any]]:
+    def steps(self) -> Iterator[Transition[StateT, EventT]]:
         """The state and events after each action."""
         return play_through(self.start, self.actions)
 
-    def replay(self) -> Any:
+    def replay(self) -> StateT:
         """The state that the actions lead to."""
         state = self.start
         for step in self.steps():
             state = step.state
         return state
 
-    def verify(self) -> Any:
+    def verify(self) -> StateT:
         """`replay`, refusing a record whose actions do not lead to its digest."""
         state = self.replay()
         require(digest(state) == self.digest, "digest", "the actions lead to another position")

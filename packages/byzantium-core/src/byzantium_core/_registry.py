@@ -1,7 +1,7 @@
 """Every game, by id. A new game is one folder and one entry here."""
 
 from collections.abc import Mapping
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple, TypeAlias, overload
 
 from . import battle, wargame
 from ._base.errors import InvalidData, quote, unknown
@@ -9,14 +9,26 @@ from ._base.frozen_map import FrozenMap
 from ._codec.component import Component
 from ._codec.fields import OrBuiltIn
 from ._codec.reading import annotations, split
-from ._play.game import AnyGame, GameOrId
+from ._play.game import AnyGame, FullA, FullE, FullGame, FullS, FullV, GameOrId
+from ._play.inference import KnownGame
 from ._play.notation import to_id
 
 _ALL: Final[tuple[AnyGame, ...]] = (battle, wargame)
 
 GAMES: Final[Mapping[str, AnyGame]] = FrozenMap({game.ID: game for game in _ALL})
 
+_Battle: TypeAlias = FullGame[battle.State, battle.Action, battle.Event, battle.View]
+_Wargame: TypeAlias = FullGame[wargame.State, wargame.Action, wargame.Event, wargame.View]
 
+
+@overload
+def get_game(id: Literal["battle"]) -> _Battle: ...
+@overload
+def get_game(id: Literal["wargame"]) -> _Wargame: ...
+@overload
+def get_game(id: FullGame[FullS, FullA, FullE, FullV]) -> FullGame[FullS, FullA, FullE, FullV]: ...
+@overload
+def get_game(id: GameOrId) -> AnyGame: ...
 def get_game(id: GameOrId) -> AnyGame:
     """The game with this id. A game's own module is returned as it is."""
     for game in _ALL:
@@ -27,6 +39,12 @@ def get_game(id: GameOrId) -> AnyGame:
     return GAMES[to_id(id)]
 
 
+@overload
+def game_of(
+    value: KnownGame[FullS, FullA, FullE, FullV],
+) -> FullGame[FullS, FullA, FullE, FullV]: ...
+@overload
+def game_of(value: object) -> AnyGame: ...
 def game_of(value: object) -> AnyGame:
     """The game that a state or a view belongs to."""
     for game in _ALL:

@@ -28,6 +28,9 @@ from ._model.events import (
     Event,
     GameEnded,
     GoldSpent,
+    IdleCard,
+    IdleLanding,
+    Means,
     Moved,
     NavySpent,
     NoEffect,
@@ -41,10 +44,10 @@ from ._model.events import (
 )
 from ._model.options import Rules
 from ._model.pieces import CHARACTERS as _CHARACTERS
-from ._model.pieces import Card, Character
+from ._model.pieces import Card, CardInfo, Character, CharacterInfo
 from ._model.preview import Preview
-from ._model.state import ID, Player, State
-from ._model.tiles import Road, Tile
+from ._model.state import ID, Ending, Phase, Player, State
+from ._model.tiles import Road, Tile, TileKind
 from ._model.view import PlayerView, View
 from ._rules.action_space import all_actions, all_chances
 from ._rules.ending import outcome
@@ -79,16 +82,22 @@ __all__ = [
     "Captured",
     "Card",
     "CardDrawn",
+    "CardInfo",
     "Catalogue",
     "Character",
+    "CharacterInfo",
     "Continue",
     "Die",
     "Draw",
     "End",
+    "Ending",
     "Event",
     "GameEnded",
     "Gold",
     "GoldSpent",
+    "IdleCard",
+    "IdleLanding",
+    "Means",
     "Move",
     "Moved",
     "NavySpent",
@@ -96,6 +105,7 @@ __all__ = [
     "Pass",
     "Passed",
     "PawnPut",
+    "Phase",
     "Player",
     "PlayerView",
     "Preview",
@@ -107,6 +117,7 @@ __all__ = [
     "State",
     "Stop",
     "Tile",
+    "TileKind",
     "TurnSkipped",
     "TurnStarted",
     "View",

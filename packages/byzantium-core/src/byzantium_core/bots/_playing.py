@@ -2,16 +2,24 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, overload
 
 from .._base.errors import IllegalAction
 from .._play.chance import CHANCE
-from .._play.game import Transition
+from .._play.game import FullA, FullE, FullS, FullV, Transition
+from .._play.inference import ActionT, KnownGame, StateT, ViewT
 from .._registry import game_of
 
-Bot: TypeAlias = Callable[[Any, Sequence[Any], Random], Any]
+Bot: TypeAlias = Callable[[ViewT, Sequence[ActionT], Random], ActionT]
+"""A bot for one game is a `Bot[View, Action]`. A bare `Bot` plays any game."""
 
 
+@overload
+def choose(
+    state: KnownGame[FullS, FullA, FullE, FullV], bot: Bot[ViewT, ActionT], rng: Random
+) -> FullA: ...
+@overload
+def choose(state: object, bot: Bot[ViewT, ActionT], rng: Random) -> ActionT: ...
 def choose(state: Any, bot: Bot, rng: Random) -> Any:
     """The action that `bot` takes for the seat that decides now."""
     game = game_of(state)
@@ -23,6 +31,16 @@ def choose(state: Any, bot: Bot, rng: Random) -> Any:
     return bot(game.view(state, seat), game.legal_actions(state), rng)
 
 
+@overload
+def play(
+    state: KnownGame[FullS, FullA, FullE, FullV],
+    bots: Mapping[str, Bot[ViewT, ActionT]],
+    seed: str | int | None = None,
+) -> Iterator[tuple[FullA, Transition[FullS, FullE]]]: ...
+@overload
+def play(
+    state: StateT, bots: Mapping[str, Bot[ViewT, ActionT]], seed: str | int | None = None
+) -> Iterator[tuple[ActionT, Transition[StateT, Any]]]: ...
 def play(
     state: Any, bots: Mapping[str, Bot], seed: str | int | None = None
 ) -> Iterator[tuple[Any, Transition[Any, Any]]]:

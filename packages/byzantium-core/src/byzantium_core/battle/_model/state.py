@@ -1,7 +1,7 @@
 """The state of a game."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar, Final, Literal, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Annotated, ClassVar, Final, Literal, Protocol, TypeAlias
 
 from attrs import define, frozen, setters
 
@@ -12,6 +12,11 @@ from .board import Board, BoardOrId
 from .options import Rules
 from .pieces import Card, CardCount, Character, Pile
 from .tiles import MAX_CITIES, MAX_TILES
+
+if TYPE_CHECKING:
+    from .actions import Action
+    from .events import Event
+    from .view import View
 
 ID: Final = "battle"
 
@@ -104,6 +109,10 @@ class State(StateFields, WithHeader):
         from .._checks.state import check_state
 
         check_state(self)
+
+    if TYPE_CHECKING:  # See `KnownGame`.
+
+        def _types(self) -> tuple["State", Action, Event, "View"]: ...
 
     def _repr_svg_(self) -> str:
         from .._drawing import render_svg

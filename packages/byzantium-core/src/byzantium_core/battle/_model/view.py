@@ -1,6 +1,6 @@
 """A game as one seat or a spectator sees it."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from attrs import frozen
 
@@ -22,6 +22,11 @@ from .state import (
     Steps,
     Stops,
 )
+
+if TYPE_CHECKING:
+    from .actions import Action
+    from .events import Event
+    from .state import State
 
 
 @frozen
@@ -60,6 +65,10 @@ class View:
         from .._views.sampling import check_view
 
         check_view(self)
+
+    if TYPE_CHECKING:  # See `KnownGame`.
+
+        def _types(self) -> tuple["State", Action, Event, "View"]: ...
 
     def _repr_svg_(self) -> str:
         from .._drawing import render_svg

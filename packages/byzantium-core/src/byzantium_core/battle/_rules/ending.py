@@ -7,7 +7,7 @@ from ..._play.game import Outcome
 from .._model.actions import CONTINUE, STOP, Continue, Stop
 from .._model.events import GameEnded, Log, Reshuffled, TurnSkipped, TurnStarted, Voted
 from .._model.pieces import CHARACTERS, Character
-from .._model.state import Draft, Ending, StateFields
+from .._model.state import Draft, Ending, State, StateFields
 from .cities import scores
 from .decision import Decision
 
@@ -99,7 +99,7 @@ def end_game(game: Draft, ending: Ending, log: Log) -> None:
     log.append(GameEnded(_result(game, ending)))
 
 
-def outcome(state: StateFields) -> Outcome | None:
+def outcome(state: State) -> Outcome | None:
     """The winners, scores and reason once the game is over; `None` until then."""
     return None if state.ending is None else _result(state, state.ending)
 

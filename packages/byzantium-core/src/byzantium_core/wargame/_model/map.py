@@ -1,9 +1,11 @@
 """The map in force: an edition's, as one scenario and the Istria and Buda switches leave it."""
 
+from functools import partial
 from typing import NamedTuple
 
 from attrs import evolve
 
+from ..._base.memo import Memo
 from .edition import Edition
 from .geography import Area, Border, City
 from .options import Rules
@@ -88,6 +90,8 @@ class Map:
         for area in self.areas.values():
             for sea in area.coasts:
                 self.coasts[sea].append(area.id)
+        self.coasts_of = Memo(partial(_coasts_of, self.coasts))
+        """The areas on any of some seas, each listed once."""
         self.exits: dict[str, list[Exit]] = {place: [] for place in self.places}
         costs = edition.costs
         for border in self.borders:
@@ -96,6 +100,10 @@ class Map:
                 self.exits[here].append(
                     Exit(there, costs.move + costs.rough * rough, border.danube)
                 )
+
+
+def _coasts_of(coasts: dict[str, list[str]], seas: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([area for sea in seas for area in coasts[sea]]))
 
 
 def map_of(edition: Edition, scenario: int, rules: Rules) -> Map:

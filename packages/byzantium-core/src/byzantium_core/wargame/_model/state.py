@@ -1,7 +1,7 @@
 """The state of a game."""
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated, ClassVar, Final, Literal, Protocol, TypeAlias, get_args
+from typing import TYPE_CHECKING, Annotated, ClassVar, Final, Literal, Protocol, TypeAlias, get_args
 
 from attrs import define, frozen, setters
 
@@ -29,6 +29,11 @@ from .pieces import (
     Unit,
 )
 from .tasks import Task, TaskKind
+
+if TYPE_CHECKING:
+    from .actions import Action
+    from .events import Event
+    from .view import View
 
 ID: Final = "wargame"
 
@@ -208,6 +213,10 @@ class State(StateFields, WithHeader):
         from .._checks.state import check_state
 
         check_state(self)
+
+    if TYPE_CHECKING:  # See `KnownGame`.
+
+        def _types(self) -> tuple["State", Action, Event, "View"]: ...
 
     def _repr_svg_(self) -> str:
         from .._drawing import render_svg

@@ -1,7 +1,7 @@
 """A game as one seat or a spectator sees it."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from attrs import frozen
 
@@ -14,6 +14,11 @@ from .options import Rules
 from .pieces import HAND, Points, Power
 from .state import Combat
 from .tasks import Phase, TaskKind
+
+if TYPE_CHECKING:
+    from .actions import Action
+    from .events import Event
+    from .state import State
 
 
 @frozen
@@ -80,6 +85,10 @@ class View:
         from .._views.sampling import check_view
 
         check_view(self)
+
+    if TYPE_CHECKING:  # See `KnownGame`.
+
+        def _types(self) -> tuple["State", Action, Event, "View"]: ...
 
     def _repr_svg_(self) -> str:
         from .._drawing import render_svg

@@ -4,7 +4,7 @@ from typing import Final
 
 from ..._base.draft import drafter, freeze
 from ..._play.chance import CHANCE, pick
-from ..._play.game import Transition
+from ..._play.game import Outcome, Transition
 from .._model.actions import Action
 from .._model.events import Event, Log
 from .._model.state import Draft, State, StateFields
@@ -20,13 +20,13 @@ from . import (
     regrouping,
     sieges,
     spending,
+    victory,
     year,
 )
 from .markers import base_stratagems, cup, event_markers, variant_stratagems
 from .procedure import Procedures
 from .refusals.reasons import refusal
 from .sides import players
-from .victory import end_game
 
 PROCEDURES: Final[Procedures] = {
     **auction.PROCEDURES,
@@ -65,6 +65,16 @@ def actor(state: State) -> str | None:
         return None
     task = state.stack[-1]
     return CHANCE if PROCEDURES[task.kind].chances else state._power(task.power).seat
+
+
+def turns_played(state: State) -> int:
+    """How many years have begun."""
+    return victory.turns_played(state)
+
+
+def outcome(state: State) -> Outcome | None:
+    """The winners, scores and reason once the game is over; until then `None`."""
+    return victory.outcome(state)
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:
@@ -113,7 +123,7 @@ def advance(game: Draft, log: Log) -> State:
             procedure.otherwise(game, task, log)
         elif procedure.chances is None:
             if game.decisions >= game.rules.max_actions:
-                end_game(game, "limit", log)
+                victory.end_game(game, "limit", log)
             break
         elif game.seed is None:
             break

@@ -32,28 +32,28 @@ def march_extras(game: StateFields, force: Force, to: str) -> tuple[int, int]:
 def landings(game: StateFields, force: Force) -> list[str]:
     """The coasts that a Force can reach from the ports that its power holds in its area."""
     map = game._map
-    coasts = [
-        coast
-        for city in map.cities_in[force.area]
-        if game.cities.get(city) == force.power
-        for sea in map.cities[city].port
-        for coast in map.coasts[sea]
-    ]
-    return [coast for coast in dict.fromkeys(coasts) if coast != force.area]
+    seas: tuple[str, ...] = ()
+    for city in map.cities_in[force.area]:
+        if game.cities.get(city) == force.power:
+            seas += map.cities[city].port
+    return [coast for coast in map.coasts_of[seas] if coast != force.area]
 
 
 def barriers(game: StateFields, force: Force, places: Iterable[str]) -> dict[str, Barrier]:
     """Those of the places that a Force may not enter, with what keeps it out."""
     power = force.power
     boxes, closed, confined = game._map.boxes, under_truce(game, power), is_confined(game, force)
-    occupied = [each.area for each in game.forces if each.power == power and not each.rebel]
+    stacked: dict[str, int] = {}
+    for each in game.forces:
+        if each.power == power and not each.rebel:
+            stacked[each.area] = stacked.get(each.area, 0) + 1
     found: dict[str, Barrier] = {}
     for place in places:
         if place in boxes and boxes[place].power != power:
             found[place] = "home_box"
         elif closed and game.control.get(place) in closed:
             found[place] = "truce"
-        elif occupied.count(place) >= FORCES_PER_AREA:
+        elif stacked.get(place, 0) >= FORCES_PER_AREA:
             found[place] = "stacking"
         elif confined and not is_home(game, power, place):
             found[place] = "militia"

@@ -7,7 +7,7 @@ from ..._model.events import Log, TreasuryRolled
 from ..._model.pieces import Power
 from ..._model.state import Draft, StateFields
 from ..._model.tasks import Task
-from ..combat import current_combat, offer_tactics, open_combat
+from ..combat import can_ambush, current_combat, offer_tactics, open_combat
 from ..counters import extra_hordes, units_in_play
 from ..forces import loyal
 from ..procedure import Options, Procedures, decision, die_roll
@@ -17,10 +17,8 @@ from .cup import discard, holds_any, place_marker, play_or_pass
 
 
 def _may_hold_ambush(game: StateFields, task: Task) -> bool:
-    if not game.rules.new_stratagems or not holds_any(game, task):
-        return False
     combat, _, defender = current_combat(game)
-    return combat.kind in ("attack", "interception") and not defender.rebel
+    return can_ambush(game, defender, combat.kind)
 
 
 def _ambush(game: Draft, task: Task, choice: Play | Pass, log: Log) -> None:
