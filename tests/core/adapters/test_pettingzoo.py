@@ -4,9 +4,10 @@ import random
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
+from pettingzoo.utils.env_logger import EnvLogger
 
-from byzantium_core import GAMES, IllegalAction, battle
-from byzantium_core.adapters.pettingzoo import env
+from byzantium_core import GAMES, IllegalAction, InvalidData, battle, bots, dump, load, wargame
+from byzantium_core.adapters.pettingzoo import Environment, env
 
 
 def play_out(environment):
@@ -64,3 +65,76 @@ def test_an_illegal_action_is_refused_and_changes_nothing(action):
     with pytest.raises(IllegalAction):
         environment.step(action)
     assert environment.game_state.step == 0
+
+
+@pytest.mark.parametrize(
+    ("method", "arguments"), [("step", [0]), ("observe", ["freydis"]), ("agent_iter", [])]
+)
+def test_a_call_before_reset_gets_pettingzoos_own_error(method, arguments):
+    with pytest.raises(AssertionError, match=f"needs to be called before {method}"):
+        getattr(env("battle"), method)(*arguments)
+
+
+@pytest.mark.parametrize("name", ["agents", "num_agents", "agent_selection", "rewards", "infos"])
+def test_what_reset_sets_cannot_be_read_before_it(name):
+    with pytest.raises(AttributeError, match=f"{name} cannot be accessed before reset"):
+        getattr(env("battle"), name)
+
+
+def test_the_set_up_can_be_read_and_copied_before_reset():
+    environment = pickle.loads(pickle.dumps(env("battle", 2, "ansi", seed=np.int64(1))))
+    assert isinstance(environment, Environment)
+    assert environment.actions == battle.all_actions(environment.game_state)
+    assert "Demetrios" in environment.render()
+    assert not hasattr(environment, "misspelt")
+
+
+def test_a_step_after_the_end_only_warns():
+    environment = env("battle", rules=battle.Rules(max_actions=5))
+    play_out(environment)
+    EnvLogger.flush()
+    environment.step(None)
+    assert "called after all agents are terminated" in EnvLogger.mqueue[-1]
+
+
+def test_a_loop_that_forgets_to_step_is_stopped():
+    environment = env("battle")
+    environment.reset()
+    with pytest.raises(AssertionError, match="need to call step"):
+        list(environment.agent_iter(5))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_reset_goes_on_from_a_given_state_with_fresh_dice(game):
+    module, environment = GAMES[game], env(game)
+    state = module.new_game(module.SEATS, seed=1)
+    for _ in range(30):
+        state = module.apply(state, bots.choose(state, bots.make("random"), random.Random(0))).state
+    seeds = []
+    for seed in (1, 1, None):
+        environment.reset(seed, {"state": state})
+        seeds.append(environment.game_state.seed)
+        assert dump(environment.game_state) == dump(state) | {"seed": seeds[-1]}
+        assert environment.agent_selection == module.actor(state)
+    assert seeds[0] == seeds[1] != seeds[2]
+
+
+def test_reset_deals_what_a_state_with_manual_chance_waits_for():
+    environment = env("wargame")
+    environment.reset(1, {"state": wargame.new_game(wargame.SEATS, manual_chance=True)})
+    assert environment.agent_selection in wargame.SEATS
+    assert load(dump(environment.game_state), wargame.State) == environment.game_state
+
+
+def test_reset_refuses_a_state_that_does_not_fit_and_warns_of_other_options():
+    environment = env("battle", rules=battle.Rules(max_actions=5))
+    play_out(environment)
+    for state, message in (
+        (environment.game_state, "is over"),
+        (battle.new_game(battle.SEATS[:2]), "other seats"),
+        (wargame.new_game(wargame.SEATS), "not a battle state"),
+    ):
+        with pytest.raises(InvalidData, match=message):
+            environment.reset(options={"state": state})
+    with pytest.warns(UserWarning, match="ignores .'start'."):
+        environment.reset(options={"start": 1})

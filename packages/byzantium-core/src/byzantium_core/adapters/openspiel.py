@@ -1,22 +1,29 @@
 """Importing this registers `byzantium_battle` and `byzantium_wargame` with OpenSpiel."""
 
+import json
+from collections.abc import Callable
 from inspect import signature
-from typing import Any, Self
+from typing import Any, Final, NoReturn, Self
 
 from attrs import frozen
 
-from .._base.errors import IllegalAction, require
-from .._codec.saving import dump, dumps, load_argument
+from .._base.errors import require
+from .._codec.saving import dump, dumps, load, load_argument, loads
 from .._play.chance import CHANCE
 from .._play.game import AnyGame
 from .._registry import GAMES, game_of
 from ._common import needs_extra, reward
+from ._set_up import SetUp, action_with_id
 
 with needs_extra("openspiel", "open-spiel"):
     import numpy as np
     import pyspiel
 
 __all__: list[str] = []
+
+# A loose bound on the dice and draws between two decisions. OpenSpiel assumes one, but in the
+# wargame a marker that is bought is drawn, and may be an event that rolls dice.
+_CHANCES_A_DECISION: Final = 10
 
 
 @frozen
@@ -35,28 +42,21 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         game = self.module
         given = _parameters(game) | (params or {})
-        size, most = given.pop("players"), len(game.SEATS)
-        require(2 <= size <= most, "players", f"expected 2 to {most}, got {size}")
-        keywords = {name: given.pop(name) for name in _integer_keywords(game)}
+        players = given.pop("players")
+        keywords: dict[str, Any] = {name: given.pop(name) for name in _integer_keywords(game)}
         defaults = dump(game.Rules())
         rules = {
             name: value for name, value in given.items() if value or defaults[name] is not None
         }
-        self.start = game.new_game(
-            game.SEATS[:size],
-            rules=load_argument("rules", rules, game.Rules),
-            manual_chance=True,
-            **keywords,
-        )
-        self.seats = game.seats(self.start)
-        self.actions, self.outcomes = game.all_actions(self.start), game.all_chances(self.start)
-        self.ids = {
-            action: id for each in (self.actions, self.outcomes) for id, action in enumerate(each)
-        }
+        keywords |= {"rules": load_argument("rules", rules, game.Rules), "manual_chance": True}
+        self.set_up = SetUp(game.ID, players, keywords)
+        self.start, self.seats = self.set_up.example, self.set_up.seats
+        self.actions, self.outcomes = self.set_up.actions, game.all_chances(self.start)
+        self.ids = self.set_up.ids | {outcome: id for id, outcome in enumerate(self.outcomes)}
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.actions),
             max_chance_outcomes=len(self.outcomes),
-            num_players=size,
+            num_players=players,
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=0.0,
@@ -68,23 +68,32 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         # OpenSpiel's own pickling would restore the C++ half alone.
         return type(self), (self.get_parameters(),)
 
-    def new_initial_state(self) -> "_State":
-        return _State(self, self.start)
+    def max_chance_nodes_in_history(self) -> int:
+        return _CHANCES_A_DECISION * int(self.max_game_length())
+
+    def new_initial_state(self, saved: str | dict[str, Any] | None = None) -> "_State":
+        """The first state, or the one in `saved`: `str(state)`, or that JSON as a dict."""
+        if saved is None:
+            return _State(self, self.start)
+        cls = self.module.State
+        return self.state_from(loads(saved, cls) if isinstance(saved, str) else load(saved, cls))
 
     def state_from(self, state: Any) -> "_State":
         """An OpenSpiel state, without a history, for one of ours that has manual chance."""
+        self.set_up.check(state)
         require(state.seed is None, "seed", "OpenSpiel rolls the dice, so chance must be manual")
-        fits = self.module.all_actions(state) == self.actions
-        require(
-            fits and set(self.module.seats(state)) == set(self.seats), "state", "another set-up"
-        )
         return _State(self, state)
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
-        if iig_obs_type and iig_obs_type.perfect_recall:
-            raise ValueError("A view holds no history, so there is no perfect-recall observer.")
-        hidden = iig_obs_type and iig_obs_type.private_info == pyspiel.PrivateInfoType.NONE
-        return _Observer(self, public_only=bool(hidden))
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer | None":
+        """An observer of this kind, or `None` if there is no such observer."""
+        if isinstance(iig_obs_type, dict):  # With no kind, C++ passes the parameters first.
+            iig_obs_type, params = None, iig_obs_type
+        if params:
+            raise ValueError(f"The observer takes no parameters, but was given {params}.")
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        if kind.perfect_recall or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            return None
+        return _Observer(self, kind.public_info, kind.private_info != pyspiel.PrivateInfoType.NONE)
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
@@ -126,36 +135,82 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def _action(self, player: int, id: int) -> Any:
         game = self.get_game()
-        actions = game.outcomes if player == pyspiel.PlayerId.CHANCE else game.actions
-        if not 0 <= id < len(actions):
-            raise IllegalAction("not_an_action", f"There is no action with the id {id}.")
-        return actions[id]
+        is_chance = player == pyspiel.PlayerId.CHANCE
+        return action_with_id(game.outcomes if is_chance else game.actions, id)
 
     def returns(self) -> list[float]:
         game = self.get_game()
         outcome = game.module.outcome(self.game_state)
         return [reward(outcome, seat) if outcome else 0.0 for seat in game.seats]
 
+    def resample_from_infostate(self, player_id: int, rng: Callable[[], float]) -> Any:
+        """A state that looks the same to this player, with the others' secrets dealt again.
+
+        It has no history, since the real one would give those secrets away.
+        """
+        game = self.get_game()
+        seat = _seat(game.seats, player_id)
+        if not game.module.HAS_SECRETS:
+            return self.clone()
+        view = game.module.view(self.game_state, seat)
+        return _State(game, game.module.sample(view, int(rng() * 2**53), manual_chance=True))
+
+    def information_state_string(self, player: int | None = None) -> NoReturn:
+        raise ValueError(
+            "A view holds no history, so there are no information states. Use observations: "
+            "for ISMCTSBot, pass use_observation_string=True."
+        )
+
+    information_state_tensor = information_state_string
+
     def __str__(self) -> str:
         return dumps(self.game_state)
 
 
 class _Observer:
-    def __init__(self, game: _Game, public_only: bool) -> None:
-        self._module = game.module
-        self._viewers = [None if public_only else seat for seat in game.seats]
-        size = len(game.module.observe(game.module.view(game.start, None)))
-        self.tensor = np.zeros(size, np.float32)
-        self.dict = {"observation": self.tensor}
+    """What is public, what one player alone knows, or both. Only the public part has numbers."""
+
+    def __init__(self, game: _Game, public: bool, private: bool) -> None:
+        self._module, self._seats = game.module, game.seats
+        self._public, self._private = public, private
+        self.tensor = np.zeros(game.set_up.observation_size, np.float32) if public else None
+        self.dict = {"observation": self.tensor} if public else {}
 
     def set_from(self, state: _State, player: int) -> None:
-        self.tensor[:] = self._module.observe(self._view(state, player))
+        if self.tensor is not None:
+            self.tensor[:] = self._module.observe(self._view(state, player))
 
     def string_from(self, state: _State, player: int) -> str:
-        return dumps(self._view(state, player))
+        view = self._view(state, player)
+        if self._public:
+            return dumps(view)
+        public = dump(self._module.view(state.game_state, None))
+        secrets = _differences(dump(view) | {"seat": None}, public)
+        return json.dumps(secrets) if secrets else ""
 
     def _view(self, state: _State, player: int) -> Any:
-        return self._module.view(state.game_state, self._viewers[player])
+        seat = _seat(self._seats, player) if self._private else None
+        return self._module.view(state.game_state, seat)
+
+
+def _seat(seats: tuple[str, ...], player: int) -> str:
+    # As a plain index, the chance player's -1 would show the last seat's secrets.
+    if not 0 <= player < len(seats):
+        raise pyspiel.SpielError(f"There is no player {player}; expected 0 to {len(seats) - 1}.")
+    return seats[player]
+
+
+def _differences(own: Any, public: Any) -> Any:
+    """The parts of a seat's dumped view that are not in the spectator's, by key or by index."""
+    if isinstance(own, list) and isinstance(public, list):
+        own, public = dict(enumerate(own)), dict(enumerate(public))
+    if not (isinstance(own, dict) and isinstance(public, dict)):
+        return own
+    return {
+        key: _differences(part, public.get(key))
+        for key, part in own.items()
+        if part != public.get(key)
+    }
 
 
 def _integer_keywords(game: AnyGame) -> dict[str, int]:

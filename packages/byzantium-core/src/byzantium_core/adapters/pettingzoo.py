@@ -1,66 +1,71 @@
 """Either game as a PettingZoo AEC environment."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from operator import index
-from random import Random
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from .._base.errors import IllegalAction, quote, require, unknown
-from .._registry import get_game
-from ._common import needs_extra, reward
+from .._base.errors import require
+from .._play.game import GameOrId
+from ._common import RENDER_MODES, check_render_mode, needs_extra, render, reward, seeded_random
+from ._set_up import SetUp, action_with_id
 
 with needs_extra("pettingzoo", "pettingzoo"):
     import numpy as np
     from gymnasium import spaces
     from pettingzoo import AECEnv
+    from pettingzoo.utils.env_logger import EnvLogger
 
 __all__ = ["Environment", "env"]
 
-_RENDER_MODES = ("ansi", "human")
+_SET_BY_RESET = (
+    "agents", "num_agents", "agent_selection", "rewards", "terminations", "truncations", "infos",
+)  # fmt: skip
 
 
 class Environment(AECEnv):  # type: ignore[misc]
-    """Agents are seats, and an action is a place in `actions`. The environment rolls the dice."""
+    """Agents are seats, and an action is a place in `actions`. The environment rolls the dice.
+
+    It enforces the order of calls with PettingZoo's own errors. It is not wrapped in
+    `OrderEnforcingWrapper`, which would slow every step and hide this class from its users.
+    """
 
     def __init__(
         self,
-        game: str,
-        players: Sequence[str] | None = None,
+        game: GameOrId,
+        players: Sequence[str] | int | None = None,
         render_mode: str | None = None,
         **set_up: Any,
     ) -> None:
         super().__init__()
-        self._game = get_game(game)
+        check_render_mode(render_mode)
+        require(not set_up.get("manual_chance"), "manual_chance", "the environment rolls the dice")
+        self._seeds = seeded_random(set_up.pop("seed", None))
+        self._set_up = SetUp(game, players, set_up)
+        self._resets_and_steps = 0
+        self.render_mode = render_mode
         self.metadata = {
-            "name": f"byzantium_{self._game.ID}_v0",
-            "render_modes": list(_RENDER_MODES),
+            "name": f"byzantium_{self._set_up.game.ID}_v0",
+            "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
-        if render_mode not in (None, *_RENDER_MODES):
-            raise unknown("mode", render_mode, _RENDER_MODES, "render_mode")
-        self.render_mode = render_mode
-        self._players = self._game.SEATS if players is None else players
-        self._seeds = Random(set_up.pop("seed", None))
-        require(not set_up.get("manual_chance"), "manual_chance", "the environment rolls the dice")
-        self._set_up = set_up
-
-        self.game_state = self._game.new_game(self._players, seed=0, **set_up)
+        self.game_state = self._set_up.example
         """The referee's state, secrets and all: for rendering and records, not for agents."""
-        self.possible_agents = list(self._game.seats(self.game_state))
-        self.actions = self._game.all_actions(self.game_state)
-        self._ids = {action: id for id, action in enumerate(self.actions)}
-        size = len(self._game.observe(self._game.view(self.game_state, self.possible_agents[0])))
+        self.possible_agents = list(self._set_up.seats)
+        self.actions = self._set_up.actions
         self.action_spaces = {
             agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 1, (size,), np.float32),
+                observation=spaces.Box(0, 1, (self._set_up.observation_size,), np.float32),
                 action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
             )
             for agent in self.possible_agents
         }
+
+    def __getattr__(self, name: str) -> Any:
+        if name in _SET_BY_RESET:
+            raise AttributeError(f"{name} cannot be accessed before reset")
+        return object.__getattribute__(self, name)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -69,11 +74,14 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Start a game. Later resets without a seed follow from the last seed given."""
+        """Start a game, or go on from `options["state"]` with fresh dice and draws.
+
+        Later resets without a seed follow from the last seed given.
+        """
         if seed is not None:
-            self._seeds.seed(index(seed))
-        game_seed = self._seeds.getrandbits(128)
-        self.game_state = self._game.new_game(self._players, seed=game_seed, **self._set_up)
+            self._seeds = seeded_random(seed)
+        self.game_state = self._set_up.start(self._seeds, options)
+        self._resets_and_steps += 1
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -82,36 +90,43 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._select_agent()
 
+    def agent_iter(self, max_iter: int = 2**63) -> Iterable[str]:
+        if not self._resets_and_steps:
+            EnvLogger.error_agent_iter_before_reset()
+        return _SteppedAgents(self, super().agent_iter(max_iter))
+
     def observe(self, agent: str) -> dict[str, Any]:
-        game, state = self._game, self.game_state
-        mask = np.zeros(len(self.actions), np.int8)
+        if not self._resets_and_steps:
+            EnvLogger.error_observe_before_reset()
+        game, ids, state = self._set_up.game, self._set_up.ids, self.game_state
+        mask = np.zeros(len(ids), np.int8)
         if agent == self.agent_selection:
             for action in game.legal_actions(state):
-                mask[self._ids[action]] = 1
+                mask[ids[action]] = 1
         numbers = np.asarray(game.observe(game.view(state, agent)), np.float32)
         return {"observation": numbers, "action_mask": mask}
 
     def step(self, action: Any) -> None:
         """Play one action. An illegal one raises `IllegalAction`, and changes nothing."""
-        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+        if not self._resets_and_steps:
+            EnvLogger.error_step_before_reset()
+        self._resets_and_steps += 1
+        if not self.agents:
+            EnvLogger.warn_step_after_terminated_truncated()
+        elif self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
-            return
-        self.game_state = self._game.apply(self.game_state, self._action(action)).state
-        self._select_agent()
-        if self.render_mode == "human":
-            self.render()
-
-    def _action(self, id: Any) -> Any:
-        with suppress(TypeError):
-            if 0 <= index(id) < len(self.actions):
-                return self.actions[id]
-        last = len(self.actions) - 1
-        raise IllegalAction("not_an_action", f"{quote(id)} is not an action id from 0 to {last}.")
+        else:
+            chosen = action_with_id(self.actions, action)
+            self.game_state = self._set_up.game.apply(self.game_state, chosen).state
+            self._select_agent()
+            if self.render_mode == "human":
+                self.render()
 
     def _select_agent(self) -> None:
-        outcome = self._game.outcome(self.game_state)
+        game = self._set_up.game
+        outcome = game.outcome(self.game_state)
         if outcome is None:
-            self.agent_selection = str(self._game.actor(self.game_state))
+            self.agent_selection = str(game.actor(self.game_state))
             return
         self.agent_selection = self.agents[0]
         for agent in self.agents:
@@ -124,25 +139,32 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """A spectator's view as text, which is printed in the `human` mode."""
-        text = self._game.render_text(self._game.view(self.game_state, None))
-        if self.render_mode != "human":
-            return text
-        print(text)
-        return None
+        game = self._set_up.game
+        return render(game, game.view(self.game_state, None), self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
 
-    def __getstate__(self) -> dict[str, Any]:
-        # Vector wrappers copy environments, and a module cannot be pickled.
-        return {**self.__dict__, "_game": self._game.ID}
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        self.__dict__.update(state, _game=get_game(state["_game"]))
+class _SteppedAgents:
+    """The agents of `agent_iter`. It stops a loop that forgets to step, which would never end."""
+
+    def __init__(self, environment: Environment, agents: Iterable[str]) -> None:
+        self._environment, self._agents = environment, agents
+
+    def __iter__(self) -> Iterator[str]:
+        for agent in self._agents:
+            before = self._environment._resets_and_steps
+            yield agent
+            if self._environment._resets_and_steps == before:
+                raise AssertionError("need to call step() or reset() in a loop over `agent_iter`")
 
 
 def env(
-    game: str, players: Sequence[str] | None = None, render_mode: str | None = None, **set_up: Any
+    game: GameOrId,
+    players: Sequence[str] | int | None = None,
+    render_mode: str | None = None,
+    **set_up: Any,
 ) -> Environment:
     """An environment for `"battle"` or `"wargame"`. `set_up` goes to `new_game`."""
     return Environment(game, players, render_mode, **set_up)
