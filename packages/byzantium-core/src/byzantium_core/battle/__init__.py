@@ -56,7 +56,7 @@ from ._setup.new_game import new_game, opening
 from ._setup.position import position
 from ._strategy import HEURISTIC
 from ._views.catalogue import Catalogue, catalogue
-from ._views.observation import observe
+from ._views.observation import observation_slices, observe
 from ._views.preview import preview
 from ._views.sampling import sample
 from ._views.view import redact, view
@@ -132,6 +132,7 @@ __all__ = [
     "label",
     "legal_actions",
     "new_game",
+    "observation_slices",
     "observe",
     "opening",
     "outcome",

@@ -4,8 +4,9 @@ from array import array
 from collections.abc import Sequence
 from typing import Final, get_args
 
+from ..._base.slices import consecutive_slices
 from .._model.pieces import CARDS, CHARACTERS
-from .._model.state import Phase
+from .._model.state import Phase, State
 from .._model.view import View
 
 _PHASES: Final = {phase: place for place, phase in enumerate(get_args(Phase))}
@@ -15,6 +16,25 @@ _PLAYER_FIELDS: Final = 6
 _MOVE_LENGTHS: Final = 7
 
 
+def observation_slices(state: State | View) -> dict[str, slice]:
+    """Where each part of `observe` is, by name and in order, for every view of this set-up.
+
+    `player_0` is the viewer, `player_1` the next to play, and so on. Tiles, cities and Navies are
+    in board order, and cards in the order of the catalogue.
+    """
+    track = state.board._track
+    player = {"tile": len(track.tiles), "cities": len(track.cities), "character": len(_CHARACTERS)}
+    player |= dict.fromkeys(("armies", "gold", "ability_used", "quarantined", "turn", "actor"), 1)
+    sizes = {
+        f"player_{place}.{name}": size
+        for place in range(len(state.players))
+        for name, size in player.items()
+    }
+    sizes |= {"phase": len(_PHASES), "steps": _MOVE_LENGTHS}
+    sizes |= {"deck": len(_CARDS), "discard": len(_CARDS), "navies": len(track.navies)}
+    return consecutive_slices(sizes | {"rolled": 1, "decisions": 1})
+
+
 def observe(view: View) -> Sequence[float]:
     """The view as numbers from 0 to 1. Every view of one set-up gives the same length.
 
@@ -22,6 +42,7 @@ def observe(view: View) -> Sequence[float]:
     pawn's tile, the cities owned, the character, then Armies, Gold, ability used, quarantined,
     whose turn it is and who decides. Then the phase, the steps to move, the deck, the discards,
     the unspent Navies, whether the die is rolled, and the share of `max_actions` used.
+    `observation_slices` names these parts.
     """
     track, full_deck = view.board._track, dict(view.rules.deck.items())
     tiles, cities, players = len(track.tile_index), len(track.cities), view.players

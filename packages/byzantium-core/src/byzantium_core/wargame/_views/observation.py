@@ -3,15 +3,59 @@
 from collections.abc import Collection
 from typing import Final, get_args
 
+from ..._base.slices import consecutive_slices
 from .._model.pieces import ACTIVATIONS, HAND, MARKERS, PIECES, POWERS, PURCHASES, TABLES, UNITS
-from .._model.state import Force
+from .._model.state import Force, State
 from .._model.tasks import Task, TaskKind
 from .._model.view import PowerView, View
 from .._rules.counters import force_ids
 
 _KINDS: Final = get_args(TaskKind)
-_NO_FORCE: Final = [0.0] * 13
 _NO_TASK: Final = Task("year_end", "byzantine")
+
+# The names and sizes of the parts that `_game_numbers`, `_power` and `_force` give, in order.
+_GAME_PARTS: Final = {
+    "year": 1, "decisions": 1, "decision": len(_KINDS), "unit": len(UNITS), "number": 1,
+    "purchases": 1, "activations": 1, "op": 1, "taken": len(PIECES), "left": len(PIECES),
+    "table": len(TABLES), "counterattack": 1, "column": 1, "cup_size": 1, "used": len(MARKERS),
+}  # fmt: skip
+_POWER_PARTS: Final = {
+    "viewer": 1, "turn": 1, "task_power": 1, "task_other": 1, "capital_holder": 1,
+    "seat": len(POWERS), "limited": 1, "withdrawn": 1, "truces": len(POWERS), "treasury": 1,
+    "bid": 1, "score": 2, "hand_size": 1, "markers": len(MARKERS),
+}  # fmt: skip
+_FORCE_PARTS: Final = {
+    "area": 1, "units": len(UNITS), "basileus": 1, "acted": 1, "leadership": 1, "vacillating": 1,
+    "active": 1, "task_force": 1, "attacker": 1, "defender": 1,
+}  # fmt: skip
+_PLACE_PARTS: Final = {"control": len(POWERS), "colony": 1, "levy": 1, "strength": 2 * len(POWERS)}
+_CITY_PARTS: Final = {"owner": len(POWERS), "task_city": 1}
+_NO_FORCE: Final = [0.0] * sum(_FORCE_PARTS.values())
+
+
+def observation_slices(state: State | View) -> dict[str, slice]:
+    """Where each part of `observe` is, by name and in order, for every view of this set-up.
+
+    The names are like `year`, `power.byzantine.treasury`, `place.ID.control`, `city.ID.owner` and
+    `force.ID.units`. A part named `task_…` marks what the pending decision is about. A part with a
+    number for each power has them in the order of `SEATS`.
+    """
+    sizes = dict(_GAME_PARTS)
+    for kind, ids, parts in (
+        ("power", [each.power for each in state.powers], _POWER_PARTS),
+        ("place", state._map.places, _PLACE_PARTS),
+        ("city", state._map.cities, _CITY_PARTS),
+        ("force", _all_force_ids(state), _FORCE_PARTS),
+    ):
+        sizes |= {f"{kind}.{id}.{name}": size for id in ids for name, size in parts.items()}
+    return consecutive_slices(sizes)
+
+
+def _all_force_ids(game: State | View) -> list[str]:
+    """The id of every Loyal Force that there can be, then of every Rebel one."""
+    return [
+        id for rebel in (False, True) for power in POWERS for id in force_ids(game, power, rebel)
+    ]
 
 
 def observe(view: View) -> list[float]:
@@ -20,6 +64,7 @@ def observe(view: View) -> list[float]:
     In order: the year and the pending decision; each power; each area and home box, with the
     strength of each power's Loyal and Rebel units there; each city; and each Force id, as
     `all_actions` lists them. An amount with no natural ceiling is squashed as n / (n + scale).
+    `observation_slices` names these parts.
     """
     map, task = view._map, view.stack[-1] if view.stack else _NO_TASK
     numbers = _game_numbers(view, task)
@@ -35,10 +80,8 @@ def observe(view: View) -> list[float]:
     for city in map.cities:
         numbers += (*_one_hot(view.cities.get(city), POWERS), float(city == task.city))
     forces = {force.id: force for force in view.forces}
-    for rebel in (False, True):
-        for power in POWERS:
-            for id in force_ids(view, power, rebel):
-                numbers += _force(view, forces[id], task) if id in forces else _NO_FORCE
+    for id in _all_force_ids(view):
+        numbers += _force(view, forces[id], task) if id in forces else _NO_FORCE
     return numbers
 
 
