@@ -1,0 +1,132 @@
+import pickle
+import random
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+from byzantium_core import GAMES, IllegalAction, InvalidData, battle, bots
+from byzantium_core.adapters.gymnasium import env
+
+
+def play_episode(environment, seed=1):
+    """The number of legal ids at each step, and the last step's answer."""
+    rng, counts = random.Random(0), []
+    environment.reset(seed=seed)
+    while True:
+        legal = np.flatnonzero(environment.action_masks())
+        counts.append(len(legal))
+        _, *last = environment.step(rng.choice(list(legal)))
+        if last[1] or last[2]:
+            return counts, last
+        assert last[0] == 0
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("game", GAMES)
+def test_gymnasiums_own_checks(game):
+    check_env(env(GAMES[game], GAMES[game].SEATS[1], ["random"], skip_forced=True))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_learner_sees_its_own_view_and_each_bot_sees_its_own(game):
+    module, seen = GAMES[game], set()
+    seat, other = module.SEATS[3], module.SEATS[0]
+
+    def spy(view, legal, rng):
+        seen.add(view.seat)
+        return rng.choice(legal)
+
+    environment = env(game, seat, {other: spy})
+    observation, info = environment.reset(seed=1)
+    for _ in range(100):
+        state = environment.game_state
+        assert module.actor(state) == seat
+        assert observation.tolist() == pytest.approx(list(module.observe(module.view(state, seat))))
+        legal = {environment.actions[id] for id in np.flatnonzero(environment.action_masks())}
+        assert legal == set(module.legal_actions(state))
+        observation, *_, info = environment.step(
+            environment.action_space.sample(info["action_mask"])
+        )
+    assert seen == {other}
+
+
+def test_the_reward_follows_the_outcome_and_a_seed_repeats_an_episode():
+    environment = env("battle", "freydis", ["random", "random"], rules=battle.Rules(deck_end="end"))
+    counts, (reward, terminated, truncated, info) = play_episode(environment)
+    final = environment.game_state
+    outcome = battle.outcome(final)
+    assert battle.seats(final) == ("demetrios", "al_sadin", "freydis")
+    assert (reward, terminated, truncated) == ((3 * outcome.share("freydis") - 1) / 2, True, False)
+    assert (info["score"], info["reason"]) == (outcome.scores["freydis"], "deck")
+    assert 1 in counts
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        environment.step(0)
+    copy = pickle.loads(pickle.dumps(environment))
+    play_episode(copy, np.int64(1))
+    assert copy.game_state == final
+
+
+def test_forced_decisions_are_skipped_if_asked_and_a_cut_off_game_is_truncated():
+    environment = env("battle", players=2, skip_forced=True, rules=battle.Rules(max_actions=100))
+    counts, last = play_episode(environment)
+    assert min(counts) > 1
+    assert last[:3] == [0, False, True]
+
+
+def test_a_game_that_ends_before_the_learners_turn_ends_at_the_first_step():
+    environment = env("battle", "freydis", rules=battle.Rules(max_actions=1))
+    environment.reset()
+    assert not environment.action_masks().any()
+    assert environment.step(0)[1:4] == (0, False, True)
+
+
+@pytest.mark.parametrize("id", [-1, 10**6, 2, None, 0.5])
+def test_an_illegal_id_loses_or_else_raises_and_changes_nothing(id):
+    environment = env("battle")
+    environment.reset(seed=1)
+    _, reward, terminated, _, info = environment.step(id)
+    assert (reward, terminated, info["reason"]) == (-1, True, "illegal")
+    environment = env("battle", on_illegal="raise")
+    environment.reset(seed=1)
+    with pytest.raises(IllegalAction):
+        environment.step(id)
+    environment.step(0)
+    assert environment.game_state.step == 1
+
+
+def test_reset_goes_on_from_a_given_state():
+    state = battle.new_game(battle.SEATS[:2], manual_chance=True)
+    state = battle.apply(battle.apply(state, battle.Roll()).state, battle.Die(3)).state
+    environment = env("battle", opponents={"al_sadin": bots.make("search", 5)})
+    environment.reset(options={"state": state})
+    assert battle.view(environment.game_state, None) == battle.view(state, None)
+
+
+def test_vector_environments_pass_the_masks_on():
+    vector = gymnasium.vector.SyncVectorEnv([lambda: env("battle", opponents="random")] * 2)
+    _, info = vector.reset(seed=1)
+    assert np.array_equal(info["action_mask"], vector.call("action_masks"))
+
+
+@pytest.mark.parametrize(
+    ("keywords", "message"),
+    [
+        ({"seat": "freydi"}, "did you mean 'freydis'"),
+        ({"seat": "freydis", "players": 2}, "seat: unknown seat"),
+        ({"opponents": "gredy"}, "did you mean 'greedy'"),
+        ({"opponents": []}, "at least one"),
+        ({"opponents": ["random"] * 4}, "one for each of"),
+        ({"opponents": {"freydis": "random"}, "players": 4}, "one for each of"),
+        (
+            {"opponents": {"freydis": "random", "al_sadin": "random"}, "seat": "freydis"},
+            "opponents",
+        ),
+        ({"on_illegal": "ignore"}, "on_illegal"),
+        ({"manual_chance": True}, "rolls the dice"),
+    ],
+)
+def test_a_bad_set_up_is_refused(keywords, message):
+    with pytest.raises(InvalidData, match=message):
+        env("battle", **keywords)
