@@ -186,9 +186,12 @@ class Writer:
             inherited = self.schemas[f"{self.prefix}Turn"]["properties"]
             fields = {key: each for key, each in fields.items() if key not in inherited}
             base = base.replace("Model", "Turn")
+        if any("x-include" in field for field in fields.values()):
+            base += ", omit_defaults=True"  # Encoded again, it has no null where nothing came.
         lines = [f"class {short}({base}):\n", _docstring(schema["description"]), "\n"]
         for key, field in fields.items():
-            lines.append(f"    {key}: {self.hint(field)}{_default(field)}\n")
+            tail = " | None = None" if "x-include" in field else _default(field)
+            lines.append(f"    {key}: {self.hint(field)}{tail}\n")
             lines += [_docstring(text)] if (text := _describe(field)) else []
         if added := {key: each["default"] for key, each in fields.items() if "x-added" in each}:
             lines.append(f"\n    _added: ClassVar[Mapping[str, object]] = {added!r}\n")

@@ -7,6 +7,7 @@ import pytest
 
 from byzantium_client import AsyncClient, Client
 from byzantium_core import Record, battle, dump, dumps
+from byzantium_core._base.limits import MAX_BYTES
 from tests.api.calling import mid_game, problem
 from tests.api.maps import board, custom_map
 from tests.contract.document import validator
@@ -57,6 +58,15 @@ def test_a_wrong_value_has_its_field_and_the_file_is_still_recognised(http):
     assert "did you mean 'mosaic'" in mistake["message"]
 
 
+def test_every_mistake_is_reported_with_its_line(http):
+    data = board()
+    data["tiles"][1]["kind"], data["tiles"][3]["x"] = "mosiac", "far"
+    lines = json.dumps(data, indent=2).splitlines()
+    first, second = check(http, "\n".join(lines))["mistakes"]
+    assert "mosiac" in lines[first["line"] - 1]
+    assert "far" in lines[second["line"] - 1]
+
+
 @pytest.mark.parametrize(
     "content",
     [b"", b"[]", b"{}", b"\x89PNG\r\n", rb'{"tiles": [], "\ud800": 1}', b'{"game": [], "step": 1}'],
@@ -67,8 +77,8 @@ def test_other_files_are_mistakes_and_not_failures(http, content):
     assert answer["content"] is None
 
 
-def test_a_file_over_2_mib_is_413(http):
-    problem(http.post("/v1/check", content=b" " * (2 * 1024 * 1024 + 1)), 413)
+def test_a_file_over_the_limit_is_413(http):
+    problem(http.post("/v1/check", content=b" " * (MAX_BYTES + 1)), 413)
 
 
 def test_both_clients_check_files(server_url):

@@ -21,7 +21,17 @@ from tests.contract.document import (
     validator,
 )
 
-ROUTES = ["new", "apply", "inspect", "autoplay", "hint", "replay", "render", "catalogue"]
+ROUTES = [
+    "new",
+    "position",
+    "apply",
+    "inspect",
+    "autoplay",
+    "hint",
+    "replay",
+    "render",
+    "catalogue",
+]
 STRANGE = [
     None,
     True,

@@ -6,6 +6,7 @@ import * as client from "./openapi_generator";
 
 const { url, game, setUp } = JSON.parse(readFileSync(0, "utf8"));
 const configuration = new client.Configuration({ basePath: url });
+const include = [client.Include.Previews];
 
 async function battle() {
   const api = new client.BattleApi(configuration);
@@ -16,7 +17,7 @@ async function battle() {
     const { state, step, legalActions } = turn;
     const { action, notation } = legalActions[step % legalActions.length];
     turn = await (turn.actor === "demetrios"
-      ? api.battleApply({ battleApplyRequest: { state, action: step % 5 ? action : notation } })
+      ? api.battleApply({ battleApplyRequest: { state, action: step % 5 ? action : notation, include } })
       : api.battleAutoplay({ battleAutoplayRequest: { state, bots: { freydis: "random" } } }));
     played.push(...turn.played);
   }
@@ -34,7 +35,7 @@ async function wargame() {
     const { state, step, legalActions } = turn;
     const { action, notation } = legalActions[step % legalActions.length];
     turn = await (turn.actor === "byzantine"
-      ? api.wargameApply({ wargameApplyRequest: { state, action: step % 5 ? action : notation } })
+      ? api.wargameApply({ wargameApplyRequest: { state, action: step % 5 ? action : notation, include } })
       : api.wargameAutoplay({ wargameAutoplayRequest: { state, bots } }));
     played.push(...turn.played);
   }

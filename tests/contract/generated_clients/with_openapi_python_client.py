@@ -31,7 +31,9 @@ while turn.outcome is None:
     choice = turn.legal_actions[turn.step % len(turn.legal_actions)]
     if turn.actor == first:
         action = choice.action if turn.step % 5 else choice.notation
-        turn = call("apply", body=model("ApplyRequest")(state=turn.state, action=action))
+        include = [models.Include.PREVIEWS]
+        body = model("ApplyRequest")(state=turn.state, action=action, include=include)
+        turn = call("apply", body=body)
     else:
         turn = call("autoplay", body=model("AutoplayRequest")(state=turn.state, bots=bots))
     played += turn.played

@@ -19,7 +19,7 @@ from byzantium_core._codec.headers import BaseEvent, Tagged
 from byzantium_core._codec.json_text import InvalidJson, parse_json
 from byzantium_core._codec.reading import annotations, note, split
 from byzantium_core._codec.schema import Schema, SchemaBuilder, choice
-from byzantium_core._files import identify, schemas
+from byzantium_core._files import check_file, schemas
 from byzantium_core._play.chance import CHANCE
 from byzantium_core._play.game import AnyGame
 from byzantium_core._play.notation import to_id
@@ -46,9 +46,9 @@ __all__ = [
     "Seed",
     "Tagged",
     "annotations",
+    "check_file",
     "choice",
     "components",
-    "identify",
     "limits",
     "note",
     "parse_json",

@@ -3,7 +3,6 @@
 from typing import Any, Final
 
 import attrs
-import msgspec
 
 from byzantium_core import bots, digest, dump
 
@@ -16,8 +15,6 @@ from ._core import CHANCE, AnyGame, limits, to_id
 from ._problems import Kind, ProblemError
 from ._runner import GameRunner
 
-_ROOM_TO_PLAY: Final = 64 * 1024
-"""For what a state gains in play, and for the rest of a request."""
 _LIMITS: Final = {
     "request_bytes": limits.MAX_BYTES,
     "nesting": limits.MAX_NESTING,
@@ -33,14 +30,26 @@ def new(game: AnyGame, body: bodies.NewRequest) -> Turn:
     """Start a game.
 
     The server keeps nothing: hold on to the answer's `state` and send it with the next request.
+    The events are those before the first decision.
     """
-    keywords = attrs.asdict(body, recurse=False)
-    del keywords["viewers"]
-    turn = GameRunner(game, game.new_game(**keywords), body.viewers).turn(Turn)
-    if len(msgspec.json.encode(turn.state)) > limits.MAX_BYTES - _ROOM_TO_PLAY:
-        detail = "The state would be too large to send back; the limit is 2 MiB a request."
-        raise ProblemError(Kind.TOO_LARGE, detail)
-    return turn
+    state = game.new_game(**_set_up(body))
+    runner = GameRunner(game, state, body.viewers, body.include)
+    runner.log(game.opening(state))
+    return runner.turn(Turn)
+
+
+def position(game: AnyGame, body: bodies.PositionRequest) -> Turn:
+    """Start from a position.
+
+    Give the facts that can be seen on a table. The deck, the cup and the rest are worked out, and
+    the position is checked. There are no events.
+    """
+    return GameRunner(game, game.position(**_set_up(body)), body.viewers, body.include).turn(Turn)
+
+
+def _set_up(body: bodies.NewRequest) -> dict[str, Any]:
+    """The fields of a body that are keywords of the game's own function."""
+    return attrs.asdict(body, recurse=False, filter=attrs.filters.exclude("viewers", "include"))
 
 
 def apply(game: AnyGame, body: bodies.ApplyRequest) -> Turn:
@@ -48,7 +57,7 @@ def apply(game: AnyGame, body: bodies.ApplyRequest) -> Turn:
 
     The same request always gives the same answer, so it is safe to retry.
     """
-    runner = GameRunner(game, body.state, body.viewers)
+    runner = GameRunner(game, body.state, body.viewers, body.include)
     if body.actor is not None:
         _check_actor(runner, body.actor)
     runner.play(body.action, "action")
@@ -72,7 +81,9 @@ def inspect(game: AnyGame, body: bodies.InspectRequest) -> RecordTurn:
 
     Nothing is played, so there are no events.
     """
-    return GameRunner(game, body.state, body.viewers).turn(RecordTurn, digest(body.state))
+    return GameRunner(game, body.state, body.viewers, body.include).turn(
+        RecordTurn, digest(body.state)
+    )
 
 
 def autoplay(game: AnyGame, body: bodies.AutoplayRequest) -> AutoplayTurn:
@@ -81,17 +92,43 @@ def autoplay(game: AnyGame, body: bodies.AutoplayRequest) -> AutoplayTurn:
     They play until a seat with no bot must decide, the game is over, or the request's work is
     spent. The same bots and `seed` play the same game, however many requests it takes.
     """
-    runner = GameRunner(game, body.state, body.viewers)
+    runner = GameRunner(game, body.state, body.viewers, body.include)
     return runner.turn(AutoplayTurn, play_bots(runner, body.bots, body.seed))
 
 
 def hint(game: AnyGame, body: bodies.HintRequest) -> LegalAction:
     """Ask what a bot would do.
 
-    The bot sees only the view of the seat that decides now. Nothing is played.
+    The bot sees only the view of the seat that decides now. Nothing is played. A `view` gets the
+    same hint as the state that it came from.
     """
-    runner = GameRunner(game, body.state)
-    return runner.describe_action(SeatedBot(runner, body.bot, "bot").choose(body.seed))
+    _check_state_or_view(body)
+    runner = GameRunner(game, body.state if body.view is None else _state_behind(game, body.view))
+    chosen: LegalAction = runner.describe_action(
+        SeatedBot(runner, body.bot, "bot").choose(body.seed)
+    )
+    return chosen
+
+
+def _state_behind(game: AnyGame, view: Any) -> Any:
+    """A state with guessed secrets, which the deciding seat cannot tell from the real one."""
+    state = game.sample(view)
+    actor = game.actor(state)
+    if game.HAS_SECRETS and actor in game.seats(state) and actor != view.seat:
+        detail = f"The game is waiting for {actor}, so a hint needs that seat's view."
+        raise ProblemError(Kind.ILLEGAL_ACTION, detail, field="view", code="wrong_actor")
+    return state
+
+
+def _check_state_or_view(
+    body: bodies.HintRequest | bodies.RenderRequest | bodies.CatalogueRequest, required: bool = True
+) -> None:
+    if body.state is not None and body.view is not None:
+        detail = "view: send either this or `state`, not both"
+        raise ProblemError(Kind.INVALID_DATA, detail, field="view")
+    if required and body.state is None and body.view is None:
+        detail = "state: is missing; send either this or `view`"
+        raise ProblemError(Kind.INVALID_REQUEST, detail, field="state")
 
 
 def replay(game: AnyGame, body: bodies.ReplayRequest) -> RecordTurn:
@@ -100,7 +137,7 @@ def replay(game: AnyGame, body: bodies.ReplayRequest) -> RecordTurn:
     To verify a record, send its `start` and `actions`, and compare the digests. To undo, leave
     the last actions out.
     """
-    runner = GameRunner(game, body.state, body.viewers)
+    runner = GameRunner(game, body.state, body.viewers, body.include)
     if len(body.actions) > (most := most_replayed(runner.count_viewers())):
         raise _too_long(body, most)
     try:
@@ -127,6 +164,12 @@ def render(game: AnyGame, body: bodies.RenderRequest) -> str:
 
     The drawing shows only what the viewer may know.
     """
+    _check_state_or_view(body)
+    if body.view is not None:
+        if body.viewer is not None:
+            detail = "viewer: goes with `state` only, because a view already has its viewer"
+            raise ProblemError(Kind.INVALID_DATA, detail, field="viewer")
+        return game.render_svg(body.view)
     runner = GameRunner(game, body.state)
     viewer = None if body.viewer is None else runner.seat(body.viewer, "viewer")
     return game.render_svg(game.view(body.state, viewer))
@@ -136,7 +179,9 @@ def catalogue(game: AnyGame, body: bodies.CatalogueRequest) -> dict[str, Any]:
     """Get the fixed facts of a game.
 
     These are the map, the pieces, the rule options, the bots and the limits: what a frontend
-    needs beside a view. GET describes the built-in map, and POST the one in a state.
+    needs beside a view. GET describes the built-in map, and POST the one in a state or
+    a view.
     """
-    own = dump(game.catalogue(body.state))
+    _check_state_or_view(body, required=False)
+    own = dump(game.catalogue(body.state or body.view))
     return {**own, "bots": dump(bots.CATALOGUE), "limits": {**_LIMITS, **own.get("limits", {})}}

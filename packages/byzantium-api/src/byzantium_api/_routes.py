@@ -103,6 +103,7 @@ def _route_at(path: str) -> Route:
 def _routes(game: AnyGame) -> tuple[Route, ...]:
     rows: list[tuple[Any, ...]] = [
         (handlers.new, bodies.new_request(game), answers.Turn, "light"),
+        (handlers.position, bodies.position_request(game), answers.Turn, "light"),
         (handlers.apply, bodies.ApplyRequest, answers.Turn, "light"),
         (handlers.inspect, bodies.InspectRequest, answers.RecordTurn, "light"),
         (handlers.autoplay, bodies.AutoplayRequest, answers.AutoplayTurn, "heavy"),

@@ -1,11 +1,11 @@
 """Applying a request's actions to a state, and building the Turn that answers it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, TypeVar
 
 from byzantium_core import ByzantiumError, dump
 
-from ._contract.answers import LegalAction, Seat, Turn
+from ._contract.answers import Seat, Turn
 from ._core import AnyGame, to_id, unknown
 from ._problems import problem_from
 
@@ -18,10 +18,13 @@ class GameRunner:
     The viewer `None` is the spectator.
     """
 
-    def __init__(self, game: AnyGame, state: Any, viewers: Iterable[str] = ()) -> None:
+    def __init__(
+        self, game: AnyGame, state: Any, viewers: Iterable[str] = (), include: Collection[str] = ()
+    ) -> None:
         self.game = game
         self.state = state
         self.played: list[str] = []
+        self._with_previews = "previews" in include
         self._revealed = False
         self._parsed: dict[str, Any] = {}
         self._logs: dict[str | None, list[Any]] = {None: []}
@@ -47,6 +50,11 @@ class GameRunner:
             raise problem_from(error, field) from None
         self.state = state
         self.played.append(str(action))
+        self.log(events)
+
+    def log(self, events: tuple[Any, ...]) -> None:
+        """Add the events that led to the current state to what each viewer is told."""
+        game, state = self.game, self.state
         self._revealed = self._revealed or any(event.reveals for event in events)
         written: dict[int, tuple[Any, Any]] = {}
         for viewer, log in self._logs.items():
@@ -66,8 +74,13 @@ class GameRunner:
         """How many different seats the request asked to see."""
         return len(self._logs) - 1
 
-    def describe_action(self, action: Any) -> LegalAction:
-        return LegalAction(dump(action), str(action), self.game.label(self.state, action))
+    def describe_action(self, action: Any) -> Any:
+        """A `LegalAction` as plain data, which can leave `preview` out."""
+        label = self.game.label(self.state, action)
+        described = {"action": dump(action), "notation": str(action), "label": label}
+        if self._with_previews:
+            described["preview"] = dump(self.game.preview(self.state, action))
+        return described
 
     def turn(self, cls: type[T], *extras: Any) -> T:
         """The answer for the current state. `extras` are the fields that `cls` adds to `Turn`."""

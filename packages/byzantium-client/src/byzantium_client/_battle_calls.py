@@ -17,6 +17,7 @@ from .battle import (
     RecordTurn,
     Rules,
     Turn,
+    View,
 )
 
 
@@ -29,13 +30,14 @@ class BattleCalls(Calls[Mode]):
         seed: str | int | None = None,
         manual_chance: bool | None = None,
         viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
         rules: Rules | Mapping[str, Any] | None = None,
         board: str | Board | Mapping[str, Any] | None = None,
     ) -> Call[Turn]:
         """Start a game.
 
         The server keeps nothing: hold on to the answer's `state` and send it with the next
-        request.
+        request. The events are those before the first decision.
 
         - `players`: The seats in play. Case, accents and hyphens are forgiven.
         - `seed`: Decides every die and draw. Leave it out and the server picks one nobody can
@@ -43,6 +45,8 @@ class BattleCalls(Calls[Mode]):
         - `manual_chance`: Dice and draws become actions of the actor `chance`, and no seed is
         used.
         - `viewers`: The seats that get an entry in the answer's `seats`.
+        - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
+        action.
         - `board`: A built-in one's id, or a custom one in full.
         """
         return Call(
@@ -53,8 +57,74 @@ class BattleCalls(Calls[Mode]):
                 "seed": seed,
                 "manual_chance": manual_chance,
                 "viewers": viewers,
+                "include": include,
                 "rules": rules,
                 "board": board,
+            },
+        )
+
+    @call
+    def position(
+        self,
+        players: Sequence[str],
+        *,
+        seed: str | int | None = None,
+        manual_chance: bool | None = None,
+        viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
+        rules: Rules | Mapping[str, Any] | None = None,
+        board: str | Board | Mapping[str, Any] | None = None,
+        turn: str | None = None,
+        pawns: Mapping[str, str] | None = None,
+        owners: Mapping[str, str | None] | None = None,
+        hands: Mapping[str, Mapping[str, int]] | None = None,
+        discard: Mapping[str, int] | None = None,
+        abilities_used: Sequence[str] | None = None,
+        quarantined: Sequence[str] | None = None,
+        spent_navies: Sequence[str] | None = None,
+    ) -> Call[Turn]:
+        """Start from a position.
+
+        Give the facts that can be seen on a table. The deck, the cup and the rest are worked
+        out, and the position is checked. There are no events.
+
+        - `players`: The seats in play. Case, accents and hyphens are forgiven.
+        - `seed`: Decides every die and draw. Leave it out and the server picks one nobody can
+        guess.
+        - `manual_chance`: Dice and draws become actions of the actor `chance`, and no seed is
+        used.
+        - `viewers`: The seats that get an entry in the answer's `seats`.
+        - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
+        action.
+        - `board`: A built-in one's id, or a custom one in full.
+        - `turn`: The seat that is about to roll.
+        - `pawns`: By seat: the tile under its pawn.
+        - `owners`: By city: the seat that owns it.
+        - `hands`: By seat: how many `gold` and `armies` it holds.
+        - `discard`: By card: how many have been discarded.
+        - `abilities_used`: The seats that have used their ability.
+        - `quarantined`: The seats that will miss their next turn.
+        - `spent_navies`: The Navy tiles that have been used.
+        """
+        return Call(
+            "/v1/battle/position",
+            Turn,
+            {
+                "players": players,
+                "seed": seed,
+                "manual_chance": manual_chance,
+                "viewers": viewers,
+                "include": include,
+                "rules": rules,
+                "board": board,
+                "turn": turn,
+                "pawns": pawns,
+                "owners": owners,
+                "hands": hands,
+                "discard": discard,
+                "abilities_used": abilities_used,
+                "quarantined": quarantined,
+                "spent_navies": spent_navies,
             },
         )
 
@@ -66,6 +136,7 @@ class BattleCalls(Calls[Mode]):
         *,
         actor: str | None = None,
         viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
     ) -> Call[Turn]:
         """Take one action.
 
@@ -76,16 +147,28 @@ class BattleCalls(Calls[Mode]):
         - `actor`: Checked first: the action is refused unless this seat, or `chance`, decides
         now.
         - `viewers`: The seats that get an entry in the answer's `seats`.
+        - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
+        action.
         """
         return Call(
             "/v1/battle/apply",
             Turn,
-            {"state": state, "action": action, "actor": actor, "viewers": viewers},
+            {
+                "state": state,
+                "action": action,
+                "actor": actor,
+                "viewers": viewers,
+                "include": include,
+            },
         )
 
     @call
     def inspect(
-        self, state: Mapping[str, Any], *, viewers: Sequence[str] | None = None
+        self,
+        state: Mapping[str, Any],
+        *,
+        viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
     ) -> Call[RecordTurn]:
         """Check a state and look at it.
 
@@ -93,8 +176,14 @@ class BattleCalls(Calls[Mode]):
 
         - `state`: The `state` of an earlier answer, as it came.
         - `viewers`: The seats that get an entry in the answer's `seats`.
+        - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
+        action.
         """
-        return Call("/v1/battle/inspect", RecordTurn, {"state": state, "viewers": viewers})
+        return Call(
+            "/v1/battle/inspect",
+            RecordTurn,
+            {"state": state, "viewers": viewers, "include": include},
+        )
 
     @call
     def autoplay(
@@ -104,6 +193,7 @@ class BattleCalls(Calls[Mode]):
         *,
         seed: str | int | None = None,
         viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
     ) -> Call[AutoplayTurn]:
         """Let bots play.
 
@@ -115,30 +205,37 @@ class BattleCalls(Calls[Mode]):
         - `bots`: By seat: a bot, or just its name.
         - `seed`: Varies the bots' choices. Never send the game's own seed here.
         - `viewers`: The seats that get an entry in the answer's `seats`.
+        - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
+        action.
         """
         return Call(
             "/v1/battle/autoplay",
             AutoplayTurn,
-            {"state": state, "bots": bots, "seed": seed, "viewers": viewers},
+            {"state": state, "bots": bots, "seed": seed, "viewers": viewers, "include": include},
         )
 
     @call
     def hint(
         self,
-        state: Mapping[str, Any],
-        bot: BotChoice | Mapping[str, Any] | str,
+        state: Mapping[str, Any] | None = None,
+        bot: BotChoice | Mapping[str, Any] | str | None = None,
         *,
         seed: str | int | None = None,
+        view: View | Mapping[str, Any] | None = None,
     ) -> Call[LegalAction]:
         """Ask what a bot would do.
 
-        The bot sees only the view of the seat that decides now. Nothing is played.
+        The bot sees only the view of the seat that decides now. Nothing is played. A `view`
+        gets the same hint as the state that it came from.
 
-        - `state`: The `state` of an earlier answer, as it came.
+        - `state`: The `state` of an earlier answer, as it came. Send either this or `view`.
         - `bot`: A bot, or just its name.
         - `seed`: Varies the bots' choices. Never send the game's own seed here.
+        - `view`: In place of `state`: the view of the seat that decides now.
         """
-        return Call("/v1/battle/hint", LegalAction, {"state": state, "bot": bot, "seed": seed})
+        return Call(
+            "/v1/battle/hint", LegalAction, {"state": state, "bot": bot, "seed": seed, "view": view}
+        )
 
     @call
     def replay(
@@ -147,6 +244,7 @@ class BattleCalls(Calls[Mode]):
         actions: Sequence[Action | Mapping[str, Any] | str],
         *,
         viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
     ) -> Call[RecordTurn]:
         """Apply a list of actions.
 
@@ -156,32 +254,49 @@ class BattleCalls(Calls[Mode]):
         - `state`: Where to start, such as a record's `start`.
         - `actions`: Each as an object or in notation.
         - `viewers`: The seats that get an entry in the answer's `seats`.
+        - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
+        action.
         """
         return Call(
             "/v1/battle/replay",
             RecordTurn,
-            {"state": state, "actions": actions, "viewers": viewers},
+            {"state": state, "actions": actions, "viewers": viewers, "include": include},
         )
 
     @call
-    def render(self, state: Mapping[str, Any], viewer: str | None = None) -> Call[str]:
+    def render(
+        self,
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+    ) -> Call[str]:
         """Draw the position as SVG.
 
         The drawing shows only what the viewer may know.
 
-        - `state`: The `state` of an earlier answer, as it came.
-        - `viewer`: Whose view to draw; null for a spectator's.
+        - `state`: The `state` of an earlier answer, as it came. Send either this or `view`.
+        - `viewer`: Whose view of `state` to draw; null for a spectator's.
+        - `view`: In place of `state` and `viewer`.
         """
-        return Call("/v1/battle/render", str, {"state": state, "viewer": viewer})
+        return Call("/v1/battle/render", str, {"state": state, "viewer": viewer, "view": view})
 
     @call
-    def catalogue(self, state: Mapping[str, Any] | None = None) -> Call[Catalogue]:
+    def catalogue(
+        self,
+        state: Mapping[str, Any] | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+    ) -> Call[Catalogue]:
         """Get the fixed facts of a game.
 
         These are the map, the pieces, the rule options, the bots and the limits: what a
         frontend needs beside a view. GET describes the built-in map, and POST the one in a
-        state.
+        state or a view.
 
         - `state`: A state with a custom board or edition; null for the built-in one.
+        - `view`: In place of `state`.
         """
-        return Call("/v1/battle/catalogue", Catalogue, {"state": state}, needs_body=False)
+        return Call(
+            "/v1/battle/catalogue", Catalogue, {"state": state, "view": view}, needs_body=False
+        )

@@ -28,6 +28,7 @@ class GameCalls(Calls[Mode]):
         seed: str | int | None = None,
         manual_chance: bool | None = None,
         viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
         rules: battle.Rules | Mapping[str, Any] | wargame.Rules | None = None,
         board: str | battle.Board | Mapping[str, Any] | None = None,
         scenario: int | None = None,
@@ -36,7 +37,7 @@ class GameCalls(Calls[Mode]):
         """Start a game.
 
         The server keeps nothing: hold on to the answer's `state` and send it with the next
-        request.
+        request. The events are those before the first decision.
         """
         return Call(
             f"/v1/{self.id}/new",
@@ -46,10 +47,94 @@ class GameCalls(Calls[Mode]):
                 "seed": seed,
                 "manual_chance": manual_chance,
                 "viewers": viewers,
+                "include": include,
                 "rules": rules,
                 "board": board,
                 "scenario": scenario,
                 "edition": edition,
+            },
+        )
+
+    @call
+    def position(
+        self,
+        players: Sequence[str],
+        *,
+        seed: str | int | None = None,
+        manual_chance: bool | None = None,
+        viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
+        rules: battle.Rules | Mapping[str, Any] | wargame.Rules | None = None,
+        board: str | battle.Board | Mapping[str, Any] | None = None,
+        turn: str | None = None,
+        pawns: Mapping[str, str] | None = None,
+        owners: Mapping[str, str | None] | None = None,
+        hands: Mapping[str, Mapping[str, int]] | Mapping[str, Sequence[str]] | None = None,
+        discard: Mapping[str, int] | None = None,
+        abilities_used: Sequence[str] | None = None,
+        quarantined: Sequence[str] | None = None,
+        spent_navies: Sequence[str] | None = None,
+        scenario: int | None = None,
+        edition: str | wargame.Edition | Mapping[str, Any] | None = None,
+        year: int | None = None,
+        phase: str | None = None,
+        control: Mapping[str, str | None] | None = None,
+        cities: Mapping[str, str | None] | None = None,
+        forces: Mapping[str, Sequence[wargame.Deployment | Mapping[str, Any]]] | None = None,
+        treasuries: Mapping[str, int] | None = None,
+        scores: Mapping[str, int] | None = None,
+        used: Mapping[str, int] | None = None,
+        allies: Mapping[str, str] | None = None,
+        limited_allies: Sequence[str] | None = None,
+        withdrawn: Sequence[str] | None = None,
+        colonies: Sequence[str] | None = None,
+        truces: Sequence[Sequence[str]] | None = None,
+        capital_holder: str | None = None,
+        leadership: str | None = None,
+        vacillating: str | None = None,
+    ) -> Call[battle.Turn | wargame.Turn]:
+        """Start from a position.
+
+        Give the facts that can be seen on a table. The deck, the cup and the rest are worked
+        out, and the position is checked. There are no events.
+        """
+        return Call(
+            f"/v1/{self.id}/position",
+            MODELS[self.id].Turn,
+            {
+                "players": players,
+                "seed": seed,
+                "manual_chance": manual_chance,
+                "viewers": viewers,
+                "include": include,
+                "rules": rules,
+                "board": board,
+                "turn": turn,
+                "pawns": pawns,
+                "owners": owners,
+                "hands": hands,
+                "discard": discard,
+                "abilities_used": abilities_used,
+                "quarantined": quarantined,
+                "spent_navies": spent_navies,
+                "scenario": scenario,
+                "edition": edition,
+                "year": year,
+                "phase": phase,
+                "control": control,
+                "cities": cities,
+                "forces": forces,
+                "treasuries": treasuries,
+                "scores": scores,
+                "used": used,
+                "allies": allies,
+                "limited_allies": limited_allies,
+                "withdrawn": withdrawn,
+                "colonies": colonies,
+                "truces": truces,
+                "capital_holder": capital_holder,
+                "leadership": leadership,
+                "vacillating": vacillating,
             },
         )
 
@@ -61,6 +146,7 @@ class GameCalls(Calls[Mode]):
         *,
         actor: str | None = None,
         viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
     ) -> Call[battle.Turn | wargame.Turn]:
         """Take one action.
 
@@ -69,12 +155,22 @@ class GameCalls(Calls[Mode]):
         return Call(
             f"/v1/{self.id}/apply",
             MODELS[self.id].Turn,
-            {"state": state, "action": action, "actor": actor, "viewers": viewers},
+            {
+                "state": state,
+                "action": action,
+                "actor": actor,
+                "viewers": viewers,
+                "include": include,
+            },
         )
 
     @call
     def inspect(
-        self, state: Mapping[str, Any], *, viewers: Sequence[str] | None = None
+        self,
+        state: Mapping[str, Any],
+        *,
+        viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
     ) -> Call[battle.RecordTurn | wargame.RecordTurn]:
         """Check a state and look at it.
 
@@ -83,7 +179,7 @@ class GameCalls(Calls[Mode]):
         return Call(
             f"/v1/{self.id}/inspect",
             MODELS[self.id].RecordTurn,
-            {"state": state, "viewers": viewers},
+            {"state": state, "viewers": viewers, "include": include},
         )
 
     @call
@@ -94,6 +190,7 @@ class GameCalls(Calls[Mode]):
         *,
         seed: str | int | None = None,
         viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
     ) -> Call[battle.AutoplayTurn | wargame.AutoplayTurn]:
         """Let bots play.
 
@@ -104,25 +201,27 @@ class GameCalls(Calls[Mode]):
         return Call(
             f"/v1/{self.id}/autoplay",
             MODELS[self.id].AutoplayTurn,
-            {"state": state, "bots": bots, "seed": seed, "viewers": viewers},
+            {"state": state, "bots": bots, "seed": seed, "viewers": viewers, "include": include},
         )
 
     @call
     def hint(
         self,
-        state: Mapping[str, Any],
-        bot: BotChoice | Mapping[str, Any] | str,
+        state: Mapping[str, Any] | None = None,
+        bot: BotChoice | Mapping[str, Any] | str | None = None,
         *,
         seed: str | int | None = None,
+        view: battle.View | Mapping[str, Any] | wargame.View | None = None,
     ) -> Call[battle.LegalAction | wargame.LegalAction]:
         """Ask what a bot would do.
 
-        The bot sees only the view of the seat that decides now. Nothing is played.
+        The bot sees only the view of the seat that decides now. Nothing is played. A `view`
+        gets the same hint as the state that it came from.
         """
         return Call(
             f"/v1/{self.id}/hint",
             MODELS[self.id].LegalAction,
-            {"state": state, "bot": bot, "seed": seed},
+            {"state": state, "bot": bot, "seed": seed, "view": view},
         )
 
     @call
@@ -132,6 +231,7 @@ class GameCalls(Calls[Mode]):
         actions: Sequence[battle.Action | Mapping[str, Any] | str | wargame.Action],
         *,
         viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
     ) -> Call[battle.RecordTurn | wargame.RecordTurn]:
         """Apply a list of actions.
 
@@ -141,30 +241,39 @@ class GameCalls(Calls[Mode]):
         return Call(
             f"/v1/{self.id}/replay",
             MODELS[self.id].RecordTurn,
-            {"state": state, "actions": actions, "viewers": viewers},
+            {"state": state, "actions": actions, "viewers": viewers, "include": include},
         )
 
     @call
-    def render(self, state: Mapping[str, Any], viewer: str | None = None) -> Call[str]:
+    def render(
+        self,
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: battle.View | Mapping[str, Any] | wargame.View | None = None,
+    ) -> Call[str]:
         """Draw the position as SVG.
 
         The drawing shows only what the viewer may know.
         """
-        return Call(f"/v1/{self.id}/render", str, {"state": state, "viewer": viewer})
+        return Call(f"/v1/{self.id}/render", str, {"state": state, "viewer": viewer, "view": view})
 
     @call
     def catalogue(
-        self, state: Mapping[str, Any] | None = None
+        self,
+        state: Mapping[str, Any] | None = None,
+        *,
+        view: battle.View | Mapping[str, Any] | wargame.View | None = None,
     ) -> Call[battle.Catalogue | wargame.Catalogue]:
         """Get the fixed facts of a game.
 
         These are the map, the pieces, the rule options, the bots and the limits: what a
         frontend needs beside a view. GET describes the built-in map, and POST the one in a
-        state.
+        state or a view.
         """
         return Call(
             f"/v1/{self.id}/catalogue",
             MODELS[self.id].Catalogue,
-            {"state": state},
+            {"state": state, "view": view},
             needs_body=False,
         )

@@ -34,7 +34,7 @@ class FileCheck(Model, frozen=True, kw_only=True):
     content: dict[str, Any] | None
     """The file as the library saves it, ready for the other routes; null if it has mistakes."""
     mistakes: list[Mistake]
-    """Empty if the file is valid. Mending these may uncover others."""
+    """Empty if the file is valid. At most 50; mending them may uncover others."""
 
 
 class Health(Model, frozen=True, kw_only=True):
@@ -58,6 +58,15 @@ class Mistake(Model, frozen=True, kw_only=True):
     """Counted from 1; null if it is not known."""
     column: int | None
     """In characters, counted from 1; null if it is not known."""
+
+
+class Note(Model, frozen=True, kw_only=True):
+    """Something that a player would want to know before taking an action."""
+
+    code: str
+    """Stable, such as `needs_army`. More codes may be added."""
+    text: str
+    """The same as a sentence."""
 
 
 class Outcome(Model, frozen=True, kw_only=True):

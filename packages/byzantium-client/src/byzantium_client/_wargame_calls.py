@@ -12,11 +12,13 @@ from .wargame import (
     Action,
     AutoplayTurn,
     Catalogue,
+    Deployment,
     Edition,
     LegalAction,
     RecordTurn,
     Rules,
     Turn,
+    View,
 )
 
 
@@ -29,6 +31,7 @@ class WargameCalls(Calls[Mode]):
         seed: str | int | None = None,
         manual_chance: bool | None = None,
         viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
         scenario: int | None = None,
         rules: Rules | Mapping[str, Any] | None = None,
         edition: str | Edition | Mapping[str, Any] | None = None,
@@ -36,7 +39,7 @@ class WargameCalls(Calls[Mode]):
         """Start a game.
 
         The server keeps nothing: hold on to the answer's `state` and send it with the next
-        request.
+        request. The events are those before the first decision.
 
         - `players`: The seats in play. Case, accents and hyphens are forgiven.
         - `seed`: Decides every die and draw. Leave it out and the server picks one nobody can
@@ -44,6 +47,8 @@ class WargameCalls(Calls[Mode]):
         - `manual_chance`: Dice and draws become actions of the actor `chance`, and no seed is
         used.
         - `viewers`: The seats that get an entry in the answer's `seats`.
+        - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
+        action.
         - `scenario`: Its number in the edition, from 1.
         - `edition`: A built-in one's id, or a custom one in full.
         """
@@ -55,9 +60,111 @@ class WargameCalls(Calls[Mode]):
                 "seed": seed,
                 "manual_chance": manual_chance,
                 "viewers": viewers,
+                "include": include,
                 "scenario": scenario,
                 "rules": rules,
                 "edition": edition,
+            },
+        )
+
+    @call
+    def position(
+        self,
+        players: Sequence[str],
+        *,
+        seed: str | int | None = None,
+        manual_chance: bool | None = None,
+        viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
+        scenario: int | None = None,
+        rules: Rules | Mapping[str, Any] | None = None,
+        edition: str | Edition | Mapping[str, Any] | None = None,
+        year: int | None = None,
+        turn: str | None = None,
+        phase: str | None = None,
+        control: Mapping[str, str | None] | None = None,
+        cities: Mapping[str, str | None] | None = None,
+        forces: Mapping[str, Sequence[Deployment | Mapping[str, Any]]] | None = None,
+        treasuries: Mapping[str, int] | None = None,
+        scores: Mapping[str, int] | None = None,
+        hands: Mapping[str, Sequence[str]] | None = None,
+        used: Mapping[str, int] | None = None,
+        allies: Mapping[str, str] | None = None,
+        limited_allies: Sequence[str] | None = None,
+        withdrawn: Sequence[str] | None = None,
+        colonies: Sequence[str] | None = None,
+        truces: Sequence[Sequence[str]] | None = None,
+        capital_holder: str | None = None,
+        leadership: str | None = None,
+        vacillating: str | None = None,
+    ) -> Call[Turn]:
+        """Start from a position.
+
+        Give the facts that can be seen on a table. The deck, the cup and the rest are worked
+        out, and the position is checked. There are no events.
+
+        - `players`: The seats in play. Case, accents and hyphens are forgiven.
+        - `seed`: Decides every die and draw. Leave it out and the server picks one nobody can
+        guess.
+        - `manual_chance`: Dice and draws become actions of the actor `chance`, and no seed is
+        used.
+        - `viewers`: The seats that get an entry in the answer's `seats`.
+        - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
+        action.
+        - `scenario`: Its number in the edition, from 1.
+        - `edition`: A built-in one's id, or a custom one in full.
+        - `year`: Such as 1071.
+        - `turn`: The seat or ally whose turn it is. Without one, the year is beginning.
+        - `phase`: How far that turn has come. It is `recruitment` if `treasuries` or `scores`
+        names the power, so that those figures stand. Otherwise it is `income`: the power
+        first scores, collects income and pays upkeep.
+        - `control`: By area: the power that controls it and holds its cities, or null for
+        nobody.
+        - `cities`: By city: its holder, or null. Whoever loses it loses control of its area.
+        - `forces`: By power: all of its Forces and Rebels, which are numbered in this order.
+        - `treasuries`: By power.
+        - `scores`: By seat.
+        - `hands`: By power: the markers that it holds.
+        - `used`: By marker: how many have been played this year.
+        - `allies`: By allied power: the seat it serves.
+        - `limited_allies`: Those of the `allies` won at the auction.
+        - `withdrawn`: The powers that have gone neutral this year.
+        - `colonies`: The areas with a colony.
+        - `truces`: Pairs of seats at peace.
+        - `capital_holder`: The power that held Constantinople at the last year's end.
+        - `leadership`: The Force under it, such as `frank_2`.
+        - `vacillating`: The Force under it, such as `frank_2`.
+        """
+        return Call(
+            "/v1/wargame/position",
+            Turn,
+            {
+                "players": players,
+                "seed": seed,
+                "manual_chance": manual_chance,
+                "viewers": viewers,
+                "include": include,
+                "scenario": scenario,
+                "rules": rules,
+                "edition": edition,
+                "year": year,
+                "turn": turn,
+                "phase": phase,
+                "control": control,
+                "cities": cities,
+                "forces": forces,
+                "treasuries": treasuries,
+                "scores": scores,
+                "hands": hands,
+                "used": used,
+                "allies": allies,
+                "limited_allies": limited_allies,
+                "withdrawn": withdrawn,
+                "colonies": colonies,
+                "truces": truces,
+                "capital_holder": capital_holder,
+                "leadership": leadership,
+                "vacillating": vacillating,
             },
         )
 
@@ -69,6 +176,7 @@ class WargameCalls(Calls[Mode]):
         *,
         actor: str | None = None,
         viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
     ) -> Call[Turn]:
         """Take one action.
 
@@ -79,16 +187,28 @@ class WargameCalls(Calls[Mode]):
         - `actor`: Checked first: the action is refused unless this seat, or `chance`, decides
         now.
         - `viewers`: The seats that get an entry in the answer's `seats`.
+        - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
+        action.
         """
         return Call(
             "/v1/wargame/apply",
             Turn,
-            {"state": state, "action": action, "actor": actor, "viewers": viewers},
+            {
+                "state": state,
+                "action": action,
+                "actor": actor,
+                "viewers": viewers,
+                "include": include,
+            },
         )
 
     @call
     def inspect(
-        self, state: Mapping[str, Any], *, viewers: Sequence[str] | None = None
+        self,
+        state: Mapping[str, Any],
+        *,
+        viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
     ) -> Call[RecordTurn]:
         """Check a state and look at it.
 
@@ -96,8 +216,14 @@ class WargameCalls(Calls[Mode]):
 
         - `state`: The `state` of an earlier answer, as it came.
         - `viewers`: The seats that get an entry in the answer's `seats`.
+        - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
+        action.
         """
-        return Call("/v1/wargame/inspect", RecordTurn, {"state": state, "viewers": viewers})
+        return Call(
+            "/v1/wargame/inspect",
+            RecordTurn,
+            {"state": state, "viewers": viewers, "include": include},
+        )
 
     @call
     def autoplay(
@@ -107,6 +233,7 @@ class WargameCalls(Calls[Mode]):
         *,
         seed: str | int | None = None,
         viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
     ) -> Call[AutoplayTurn]:
         """Let bots play.
 
@@ -118,30 +245,39 @@ class WargameCalls(Calls[Mode]):
         - `bots`: By seat: a bot, or just its name.
         - `seed`: Varies the bots' choices. Never send the game's own seed here.
         - `viewers`: The seats that get an entry in the answer's `seats`.
+        - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
+        action.
         """
         return Call(
             "/v1/wargame/autoplay",
             AutoplayTurn,
-            {"state": state, "bots": bots, "seed": seed, "viewers": viewers},
+            {"state": state, "bots": bots, "seed": seed, "viewers": viewers, "include": include},
         )
 
     @call
     def hint(
         self,
-        state: Mapping[str, Any],
-        bot: BotChoice | Mapping[str, Any] | str,
+        state: Mapping[str, Any] | None = None,
+        bot: BotChoice | Mapping[str, Any] | str | None = None,
         *,
         seed: str | int | None = None,
+        view: View | Mapping[str, Any] | None = None,
     ) -> Call[LegalAction]:
         """Ask what a bot would do.
 
-        The bot sees only the view of the seat that decides now. Nothing is played.
+        The bot sees only the view of the seat that decides now. Nothing is played. A `view`
+        gets the same hint as the state that it came from.
 
-        - `state`: The `state` of an earlier answer, as it came.
+        - `state`: The `state` of an earlier answer, as it came. Send either this or `view`.
         - `bot`: A bot, or just its name.
         - `seed`: Varies the bots' choices. Never send the game's own seed here.
+        - `view`: In place of `state`: the view of the seat that decides now.
         """
-        return Call("/v1/wargame/hint", LegalAction, {"state": state, "bot": bot, "seed": seed})
+        return Call(
+            "/v1/wargame/hint",
+            LegalAction,
+            {"state": state, "bot": bot, "seed": seed, "view": view},
+        )
 
     @call
     def replay(
@@ -150,6 +286,7 @@ class WargameCalls(Calls[Mode]):
         actions: Sequence[Action | Mapping[str, Any] | str],
         *,
         viewers: Sequence[str] | None = None,
+        include: Sequence[str] | None = None,
     ) -> Call[RecordTurn]:
         """Apply a list of actions.
 
@@ -159,32 +296,49 @@ class WargameCalls(Calls[Mode]):
         - `state`: Where to start, such as a record's `start`.
         - `actions`: Each as an object or in notation.
         - `viewers`: The seats that get an entry in the answer's `seats`.
+        - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
+        action.
         """
         return Call(
             "/v1/wargame/replay",
             RecordTurn,
-            {"state": state, "actions": actions, "viewers": viewers},
+            {"state": state, "actions": actions, "viewers": viewers, "include": include},
         )
 
     @call
-    def render(self, state: Mapping[str, Any], viewer: str | None = None) -> Call[str]:
+    def render(
+        self,
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+    ) -> Call[str]:
         """Draw the position as SVG.
 
         The drawing shows only what the viewer may know.
 
-        - `state`: The `state` of an earlier answer, as it came.
-        - `viewer`: Whose view to draw; null for a spectator's.
+        - `state`: The `state` of an earlier answer, as it came. Send either this or `view`.
+        - `viewer`: Whose view of `state` to draw; null for a spectator's.
+        - `view`: In place of `state` and `viewer`.
         """
-        return Call("/v1/wargame/render", str, {"state": state, "viewer": viewer})
+        return Call("/v1/wargame/render", str, {"state": state, "viewer": viewer, "view": view})
 
     @call
-    def catalogue(self, state: Mapping[str, Any] | None = None) -> Call[Catalogue]:
+    def catalogue(
+        self,
+        state: Mapping[str, Any] | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+    ) -> Call[Catalogue]:
         """Get the fixed facts of a game.
 
         These are the map, the pieces, the rule options, the bots and the limits: what a
         frontend needs beside a view. GET describes the built-in map, and POST the one in a
-        state.
+        state or a view.
 
         - `state`: A state with a custom board or edition; null for the built-in one.
+        - `view`: In place of `state`.
         """
-        return Call("/v1/wargame/catalogue", Catalogue, {"state": state}, needs_body=False)
+        return Call(
+            "/v1/wargame/catalogue", Catalogue, {"state": state, "view": view}, needs_body=False
+        )

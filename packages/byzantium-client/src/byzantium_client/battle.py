@@ -9,7 +9,7 @@ from typing import Any, ClassVar, TypeAlias
 import msgspec
 
 from ._model import Model, Tagged, UnknownAction, UnknownEvent
-from ._shared import BotInfo, Outcome, RuleOption
+from ._shared import BotInfo, Note, Outcome, RuleOption
 
 __all__ = [
     "Abandon",
@@ -42,6 +42,7 @@ __all__ = [
     "Passed",
     "PawnPut",
     "PlayerView",
+    "Preview",
     "RecordTurn",
     "Reshuffled",
     "Road",
@@ -220,7 +221,7 @@ class GoldSpent(Tagged, frozen=True, tag="gold_spent"):
     """The event as a sentence, for a log."""
 
 
-class LegalAction(Model, frozen=True, kw_only=True):
+class LegalAction(Model, frozen=True, kw_only=True, omit_defaults=True):
     """Something that the actor may do now."""
 
     action: Action
@@ -228,6 +229,8 @@ class LegalAction(Model, frozen=True, kw_only=True):
     """The action as short text, which `apply` takes too."""
     label: str
     """Plain English for a button."""
+    preview: Preview | None = None
+    """What it costs and risks, if `include` has `previews`."""
 
 
 class Move(Tagged, frozen=True, tag="move"):
@@ -315,6 +318,28 @@ class PlayerView(Model, frozen=True, kw_only=True):
     quarantined: bool
     """The player's next turn will be skipped."""
     score: int
+
+
+class Preview(Model, frozen=True, kw_only=True):
+    """What a legal action will cost and bring. No roll here can fail, so `odds` is empty."""
+
+    cost: dict[str, int]
+    """What it spends at once, by `op`, `treasury`, `armies` or `gold`. No zero is listed."""
+    odds: dict[str, int]
+    """How many of the die's six faces give each result: a combat result, or `success` and
+    `failure`. No zero is listed, and it is empty if no such roll is at stake.
+    """
+    path: list[str]
+    """A move's first place, then one for each step."""
+    notes: list[Note]
+    city: str | None
+    """The city that the action captures or gives up."""
+    points: int
+    """The change in the player's score."""
+    armies_needed: int | None
+    """For a move to an open city, the Armies that capturing it takes."""
+    put_on: str | None
+    """The tile to which a card then sends the pawn."""
 
 
 class Reshuffled(Tagged, frozen=True, tag="reshuffled"):

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, TypeAlias
 import msgspec
 
 from ._model import Model, Tagged, UnknownAction, UnknownEvent
-from ._shared import BotInfo, Outcome, RuleOption
+from ._shared import BotInfo, Note, Outcome, RuleOption
 
 __all__ = [
     "Accept",
@@ -38,6 +38,7 @@ __all__ = [
     "ColonyBuilt",
     "ColonyLost",
     "Combat",
+    "CombatPreview",
     "CombatRolled",
     "ControlChanged",
     "ConversionRolled",
@@ -58,6 +59,7 @@ __all__ = [
     "IncomeCollected",
     "Intercept",
     "InterceptionRolled",
+    "Interceptor",
     "IstriaSplit",
     "IstriaStart",
     "Leave",
@@ -77,6 +79,7 @@ __all__ = [
     "Place",
     "Play",
     "PowerView",
+    "Preview",
     "Rebelled",
     "RebelsRose",
     "RecordTurn",
@@ -91,6 +94,7 @@ __all__ = [
     "Sea",
     "Seat",
     "SiegeAnnounced",
+    "SiegePreview",
     "SiegeRolled",
     "State",
     "Take",
@@ -360,6 +364,28 @@ class Combat(Model, frozen=True, kw_only=True):
     """The attacker has played Tactics."""
 
 
+class CombatPreview(Model, frozen=True, kw_only=True):
+    """An attack, and how its column is reached."""
+
+    attacker: str
+    defender: str
+    kind: str
+    """Known values: attack, interception, counterattack, ambush."""
+    table: str
+    """Known values: engagement, raid, assault."""
+    strength: int
+    """The attacker's units."""
+    defense_points: int
+    """Taken off the strength, but never below column 1."""
+    tactics: int
+    """The columns that Tactics then adds, up to the last."""
+    column: int
+    marginal_losses: int
+    """The units that a Marginal Victory destroys."""
+    decisive_losses: int
+    """The units that a Decisive Victory destroys."""
+
+
 class CombatRolled(Tagged, frozen=True, tag="combat_rolled"):
     """An attack was resolved."""
 
@@ -568,6 +594,16 @@ class InterceptionRolled(Tagged, frozen=True, tag="interception_rolled"):
     """The event as a sentence, for a log."""
 
 
+class Interceptor(Model, frozen=True, kw_only=True):
+    """A Force that may try to intercept a move. Each power tries with one Force at most."""
+
+    force: str
+    power: str
+    """Known values: byzantine, frank, khazar, muslim."""
+    highest_roll: int
+    """It succeeds on this roll or less."""
+
+
 class IstriaSplit(Model, frozen=True, kw_only=True):
     """What the `istria` switch does to the map."""
 
@@ -599,7 +635,7 @@ class Leave(Tagged, frozen=True, tag="leave"):
     """Known values: field_army, warrior, nomad_horde, militia, basileus."""
 
 
-class LegalAction(Model, frozen=True, kw_only=True):
+class LegalAction(Model, frozen=True, kw_only=True, omit_defaults=True):
     """Something that the actor may do now."""
 
     action: Action
@@ -607,6 +643,8 @@ class LegalAction(Model, frozen=True, kw_only=True):
     """The action as short text, which `apply` takes too."""
     label: str
     """Plain English for a button."""
+    preview: Preview | None = None
+    """What it costs and risks, if `include` has `previews`."""
 
 
 class Looted(Tagged, frozen=True, tag="looted"):
@@ -784,6 +822,44 @@ class PowerView(Model, frozen=True, kw_only=True):
     """Null unless the viewer decides for this power."""
 
 
+class Preview(Model, frozen=True, kw_only=True):
+    """What a legal action will cost and risk, if nobody then plays a marker.
+
+    For a `die` action, `faces`, `combat` and `siege` describe the roll that it decides.
+    """
+
+    cost: dict[str, int]
+    """What it spends at once, by `op`, `treasury`, `armies` or `gold`. No zero is listed."""
+    odds: dict[str, int]
+    """How many of the die's six faces give each result: a combat result, or `success` and
+    `failure`. No zero is listed, and it is empty if no such roll is at stake.
+    """
+    path: list[str]
+    """A move's first place, then one for each step."""
+    notes: list[Note]
+    faces: list[str]
+    """The results of the die's faces 1 to 6, or empty with no roll."""
+    combat: CombatPreview | None
+    siege: SiegePreview | None
+    converts: list[str]
+    """What a successful Conversion wins."""
+    interceptors: list[Interceptor]
+    provokes: list[str]
+    """The neutrals that would join an opponent."""
+    takes: list[str]
+    """The areas taken by ending the turn, or by ending it where this move leads."""
+    barred: dict[str, str]
+    """For `activate` and `halt`: the places one move away that the Force may not enter."""
+    pledged: int
+    """The Treasury Points paid only if this bid wins or this offer is accepted."""
+    upkeep: int
+    """What a new unit or colony costs each year."""
+    income: int
+    """What a new colony yields each year."""
+    op_bonus: int
+    """What is added to the Force's OP, or to its roll for them."""
+
+
 class Rebelled(Tagged, frozen=True, tag="rebelled"):
     """Units left a Force to become Rebels."""
 
@@ -931,6 +1007,16 @@ class SiegeAnnounced(Tagged, frozen=True, tag="siege_announced"):
     city: str
     text: str
     """The event as a sentence, for a log."""
+
+
+class SiegePreview(Model, frozen=True, kw_only=True):
+    """A siege. The city falls if the die, `bonus` and `treachery` add up to its `rating`."""
+
+    city: str
+    rating: int
+    bonus: int
+    """For the besieger's strength."""
+    treachery: int
 
 
 class SiegeRolled(Tagged, frozen=True, tag="siege_rolled"):

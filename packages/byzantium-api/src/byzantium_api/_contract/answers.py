@@ -8,7 +8,7 @@ from attrs import frozen
 from byzantium_core import Outcome, bots
 
 from .._core import AnyGame, Count, Doc, Id, Notation, Pattern, annotations
-from .generic import Action, Event, State, View, copy_class
+from .generic import Action, Event, Included, Preview, State, View, copy_class
 
 
 @frozen
@@ -18,6 +18,9 @@ class LegalAction:
     action: Action
     notation: Annotated[Notation, Doc("The action as short text, which `apply` takes too.")]
     label: Annotated[str, Doc("Plain English for a button.")]
+    preview: Annotated[
+        Preview, Included("previews"), Doc("What it costs and risks, if `include` has `previews`.")
+    ]
 
 
 @frozen
@@ -121,7 +124,8 @@ class FileCheck:
         ),
     ]
     mistakes: Annotated[
-        tuple[Mistake, ...], Doc("Empty if the file is valid. Mending these may uncover others.")
+        tuple[Mistake, ...],
+        Doc("Empty if the file is valid. At most 50; mending them may uncover others."),
     ]
 
 

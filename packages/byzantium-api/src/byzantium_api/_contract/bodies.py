@@ -1,7 +1,7 @@
 """What the routes take."""
 
 import inspect
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import (
     TYPE_CHECKING,
     Annotated,
@@ -31,9 +31,12 @@ from .._core import (
     note,
     split,
 )
-from .generic import Action, SeatName, State, copy_class
+from .generic import Action, InsteadOf, SeatName, State, View, copy_class
 
 LastState: TypeAlias = Annotated[State, Doc("The `state` of an earlier answer, as it came.")]
+StateUnlessView: TypeAlias = Annotated[
+    State, Doc("The `state` of an earlier answer, as it came. Send either this or `view`.")
+]
 Viewers: TypeAlias = Annotated[
     tuple[SeatName, ...], Length(0, 16), Doc("The seats that get an entry in the answer's `seats`.")
 ]
@@ -59,18 +62,33 @@ class NewRequest:
         bool, Doc("Dice and draws become actions of the actor `chance`, and no seed is used.")
     ] = False
     viewers: Viewers = ()
+    include: Include = ()
+
+
+@frozen(kw_only=True)
+class PositionRequest(NewRequest):
+    """The set-up of a game, and the facts on its table. What is left out is as at set-up."""
 
 
 def new_request(game: AnyGame) -> type:
     """`NewRequest` with the other keywords of the game's `new_game`."""
-    players: Any = Annotated[annotations(NewRequest)["players"], Length(2, len(game.SEATS))]
+    return _with_keywords(NewRequest, game.new_game, game)
+
+
+def position_request(game: AnyGame) -> type:
+    """`PositionRequest` with the other keywords of the game's `position`."""
+    return _with_keywords(PositionRequest, game.position, game)
+
+
+def _with_keywords(cls: type, function: Callable[..., Any], game: AnyGame) -> type:
+    players: Any = Annotated[annotations(cls)["players"], Length(2, len(game.SEATS))]
     fields = {"players": players}
     defaults = {}
-    hints = get_type_hints(game.new_game, include_extras=True)
-    for name, keyword in inspect.signature(game.new_game).parameters.items():
-        if name not in annotations(NewRequest):
+    hints = get_type_hints(function, include_extras=True)
+    for name, keyword in inspect.signature(function).parameters.items():
+        if name not in annotations(cls):
             fields[name], defaults[name] = _keyword(hints[name]), keyword.default
-    return copy_class(NewRequest, {**annotations(NewRequest), **fields}, defaults)
+    return copy_class(cls, {**annotations(cls), **fields}, defaults)
 
 
 _BUILT_IN: Final = Doc("A built-in one's id, or a custom one in full.")
@@ -96,6 +114,7 @@ class ApplyRequest:
         Doc("Checked first: the action is refused unless this seat, or `chance`, decides now."),
     ] = None
     viewers: Viewers = ()
+    include: Include = ()
 
 
 @frozen(kw_only=True)
@@ -104,6 +123,7 @@ class InspectRequest:
 
     state: LastState
     viewers: Viewers = ()
+    include: Include = ()
 
 
 if TYPE_CHECKING:
@@ -139,15 +159,19 @@ class AutoplayRequest:
     ]
     seed: BotSeed = None
     viewers: Viewers = ()
+    include: Include = ()
 
 
 @frozen(kw_only=True)
 class HintRequest:
-    """A state, and the bot to ask about it."""
+    """A state or a view, and the bot to ask about it."""
 
-    state: LastState
+    state: StateUnlessView = None
     bot: Annotated[BotChoice | BotName, Doc("A bot, or just its name.")]
     seed: BotSeed = None
+    view: Annotated[
+        View, InsteadOf("state"), Doc("In place of `state`: the view of the seat that decides now.")
+    ] = None
 
 
 @frozen(kw_only=True)
@@ -161,14 +185,18 @@ class ReplayRequest:
         Doc("Each as an object or in notation."),
     ]
     viewers: Viewers = ()
+    include: Include = ()
 
 
 @frozen(kw_only=True)
 class RenderRequest:
-    """A state to draw."""
+    """A state or a view to draw."""
 
-    state: LastState
-    viewer: Annotated[SeatName | None, Doc("Whose view to draw; null for a spectator's.")] = None
+    state: StateUnlessView = None
+    viewer: Annotated[
+        SeatName | None, Doc("Whose view of `state` to draw; null for a spectator's.")
+    ] = None
+    view: Annotated[View, InsteadOf("state"), Doc("In place of `state` and `viewer`.")] = None
 
 
 @frozen(kw_only=True)
@@ -178,3 +206,4 @@ class CatalogueRequest:
     state: Annotated[
         State | None, Doc("A state with a custom board or edition; null for the built-in one.")
     ] = None
+    view: Annotated[View | None, Doc("In place of `state`.")] = None

@@ -25,7 +25,13 @@ def example_bodies(game: AnyGame) -> dict[str, dict[str, Any]]:
     seat, saved = game.actor(state), dump(state)
     return {
         "new": {"players": players, "seed": _SEED},
-        "apply": {"state": saved, "action": dump(game.legal_actions(state)[0]), "actor": seat},
+        "position": {"players": players, "seed": _SEED, "turn": players[1]},
+        "apply": {
+            "state": saved,
+            "action": dump(game.legal_actions(state)[0]),
+            "actor": seat,
+            "include": ["previews"],
+        },
         "inspect": {"state": saved, "viewers": [seat]},
         "autoplay": {"state": saved, "bots": {seat: {"name": "random"}}},
         "hint": {"state": saved, "bot": {"name": "greedy"}},

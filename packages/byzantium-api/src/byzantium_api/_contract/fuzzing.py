@@ -29,7 +29,10 @@ def fuzzing_document() -> dict[str, Any]:
             post["responses"]["200"] = post["responses"]["200"] | {"links": links}
         content = post["requestBody"]["content"][JSON]
         body = schemas[target(content["schema"])]
-        narrowed = [_narrowed(body, sample) for sample in samples[route.game.ID]]
+        narrowed = [
+            _narrowed(body, sample, by_view=place % 2 == 1)
+            for place, sample in enumerate(samples[route.game.ID])
+        ]
         unique = [each for place, each in enumerate(narrowed) if each not in narrowed[:place]]
         content["schema"] = {"anyOf": [*unique, content["schema"]]}
     return document
@@ -53,6 +56,8 @@ def _working_values(game: AnyGame, state: Any) -> dict[str, Schema]:
     return {
         "players": {"const": list(game.SEATS)},
         "state": {"const": dump(state)},
+        "view": {"const": dump(game.view(state, actor))},
+        "turn": seat,
         "action": action,
         "actions": {"type": "array", "items": action, "maxItems": 1},
         "actor": {"const": actor},
@@ -62,11 +67,25 @@ def _working_values(game: AnyGame, state: Any) -> dict[str, Schema]:
     }
 
 
-def _narrowed(body: Schema, values: dict[str, Schema]) -> Schema:
-    """The schema of a body, with `values` in place of those fields' own schemas."""
-    properties = {key: values.get(key, each) for key, each in body["properties"].items()}
-    required = [key for key in properties if key == "state" or key in body["required"]]
-    return body | {"properties": properties, "required": required}
+def _narrowed(body: Schema, values: dict[str, Schema], by_view: bool) -> Schema:
+    """The schema of a body, with `values` in place of those fields' own schemas.
+
+    It requires a `state`, or with `by_view` a `view` if the body can take one.
+    """
+    by_view = by_view and "view" in body["properties"]
+    wanted, unwanted = ("view", ("state", "viewer")) if by_view else ("state", ("view",))
+    properties = {
+        key: values.get(key, each)
+        for key, each in body["properties"].items()
+        if key not in unwanted
+    }
+    required = [key for key in properties if key == wanted or key in body["required"]]
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": required,
+        "additionalProperties": False,
+    }
 
 
 def _links(route: Route) -> dict[str, Any]:

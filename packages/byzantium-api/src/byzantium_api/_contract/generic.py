@@ -27,10 +27,25 @@ class Suggests:
     choices: tuple[str, ...]
 
 
+@frozen
+class Included:
+    """Marks a field of an answer that is there only if the request's `include` has this `part`."""
+
+    part: str
+
+
+@frozen
+class InsteadOf:
+    """Marks a field of a body that can stand in for another. One of the two is required."""
+
+    field: str
+
+
 State: TypeAlias = Annotated[Any, OfGame("State")]
 View: TypeAlias = Annotated[Any, OfGame("View")]
 Action: TypeAlias = Annotated[Any, OfGame("Action")]
 Event: TypeAlias = Annotated[Any, OfGame("Event")]
+Preview: TypeAlias = Annotated[Any, OfGame("Preview")]
 SeatName: TypeAlias = Annotated[str, OfGame("SEATS")]
 """A seat as a person might type it: `Al-Sadin` is `al_sadin`."""
 

@@ -2,7 +2,6 @@
 
 import inspect
 import json
-from collections.abc import Iterable
 from typing import Any, Final
 
 import attrs
@@ -33,13 +32,16 @@ Later releases may add fields, events, actions, reasons and error codes. Ignore 
 know."""
 
 _FAILURES: Final = {
-    400: "The body is not JSON (`invalid_json`), or breaks the schema (`invalid_request`).",
-    413: f"The body is over {limits.MAX_BYTES:,} bytes (`too_large`).",
-    415: f"The body's media type is not `{JSON}` (`unsupported_media_type`).",
+    400: "The body is not JSON (`invalid_json`), or breaks the schema or cannot be unpacked "
+    "(`invalid_request`).",
+    413: f"The body, once unpacked, is over {limits.MAX_BYTES:,} bytes (`too_large`).",
+    415: f"The body's media type is not `{JSON}` (`unsupported_media_type`), or its "
+    "`Content-Encoding` is neither gzip nor deflate (`unsupported_encoding`).",
     422: "The body fits the schema, but holds an impossible set-up or state (`invalid_data`), "
     "unreadable notation (`invalid_notation`), an illegal action (the rule's own code), "
     "or too much work (`work_limit`).",
-    503: "Too much heavy work is waiting (`busy`). Send the request again later.",
+    503: "Too much work is waiting, or the server is shutting down (`busy`). Send the request "
+    "again later.",
 }
 _ANY_REFUSAL: Final = {
     "4XX": {
@@ -100,7 +102,7 @@ def _path(route: Route, body: Schema, components: Components) -> dict[str, Any]:
             "required": route.needs_body,
             "content": {JSON: {"schema": body, "example": example}},
         },
-        "responses": {"200": success, **_failure_references(_FAILURES)},
+        "responses": {"200": success, **_failure_references()},
     }
     if route.needs_body:
         return {"post": post}
@@ -139,13 +141,13 @@ def _check(components: Components) -> dict[str, Any]:
         "requestBody": {"required": False, "content": {"application/octet-stream": file}},
         "responses": {
             "200": {"description": "The file was checked.", "content": {JSON: answer}},
-            **_failure_references([413, 503]),
+            **_failure_references(),
         },
     }
 
 
-def _failure_references(statuses: Iterable[int]) -> dict[str, Any]:
-    return {str(each): {"$ref": f"#/components/responses/Problem{each}"} for each in statuses}
+def _failure_references() -> dict[str, Any]:
+    return {str(each): {"$ref": f"#/components/responses/Problem{each}"} for each in _FAILURES}
 
 
 def _health(components: Components) -> dict[str, Any]:

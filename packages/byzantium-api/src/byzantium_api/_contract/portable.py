@@ -14,6 +14,7 @@ from .schema import Components, target
 # Each name stands beside one field of that type. A type that is not here is named after the first
 # field that holds it, as `BattleTileKind` is. Generated code uses the names: never change one.
 _ENUM_NAMES: Final = {
+    "BattleApplyRequest.include": "Include",
     "BattleAutoplayTurn.stopped": "StopReason",
     "BattleBoard.backdrop": "Backdrop",
     "BattleCaptured.means": "BattleMeans",
@@ -34,6 +35,8 @@ _ENUM_NAMES: Final = {
     "WargameEdition.markers": "WargameBaseMarker",
     "WargameLeave.piece": "WargamePiece",
     "WargamePowerView.power": "WargamePower",
+    "WargamePreview.barred": "WargameBarrier",
+    "WargamePreview.faces": "WargameFace",
     "WargameRecruit.unit": "WargameUnit",
     "WargameState.edition": "WargameEditionId",
     "WargameState.ending": "WargameEnding",
@@ -50,7 +53,7 @@ _UNION_NAMES: Final = {
     "WargameState.edition": "WargameEditionOrId",
 }
 _NULL: Final = {"type": "null"}
-_ANNOTATIONS: Final = ("description", "default", "x-added")
+_ANNOTATIONS: Final = ("description", "default", "x-added", "x-include")
 
 
 def portable(document: dict[str, Any]) -> dict[str, Any]:
@@ -75,6 +78,8 @@ def portable(document: dict[str, Any]) -> dict[str, Any]:
             default = "".join(word[0].upper() + word[1:] for word in re.split("[._]", field))
             properties[key] = namer.extract(properties[key], field, names.get(field, default))
     for schema in schemas.values():
+        if "properties" in schema:  # Its `anyOf` asks for one of two fields, and is not a union.
+            schema.pop("anyOf", None)
         if "oneOf" in schema:  # openapi-generator's TypeScript cannot hold a union in a union.
             schema["oneOf"] = [each for part in schema["oneOf"] for each in _members(part, schemas)]
     document["components"]["schemas"] = dict(sorted(schemas.items()))

@@ -17,7 +17,7 @@ from .._core import (
     note,
     split,
 )
-from .generic import Suggests
+from .generic import Included, InsteadOf, Suggests
 
 _UNIONS: Final = {
     "Action": "A player's choice, or a chance outcome.",
@@ -65,7 +65,13 @@ class Components(SchemaBuilder):
         is_request = cls.__name__.endswith("Request")
         for name, annotation in annotations(cls).items():
             default: Any = attrs.fields_dict(cls)[name].default
-            if note(split(annotation)[1], Added):
+            notes = split(annotation)[1]
+            if other := note(notes, InsteadOf):
+                schema["anyOf"] = [{"required": [other.field]}, {"required": [name]}]
+            if included := note(notes, Included):
+                properties[name]["x-include"] = included.part
+                required[:] = [each for each in required if each != name]
+            elif note(notes, Added):
                 # Even answers leave it out while it has its default. The client reads `x-added`.
                 value = default.factory() if hasattr(default, "factory") else default
                 properties[name] |= {"default": dump(value), "x-added": True}
