@@ -1,7 +1,7 @@
 """What players call things."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from ..._base.words import counted, listed
@@ -24,11 +24,13 @@ RESULT_NAMES: Final[dict[Result, str]] = {
 }
 
 
+@lru_cache(maxsize=1024)  # Every label of every turn asks for these again.
 def titled(id: str) -> str:
     """The name of a power, a table or a marker."""
     return id.replace("_", " ").title()
 
 
+@lru_cache(maxsize=1024)
 def force_name(id: str) -> str:
     """`Frank Force 2` or `Frank Rebels 1`, from the id alone, so the Force may be gone."""
     return titled(id if "_rebels_" in id else id.replace("_", "_force_", 1))
@@ -43,14 +45,13 @@ def city_name(map: Map, id: str) -> str:
     return map.cities[id].name if id in map.cities else id
 
 
-def units_text(units: Iterable[Unit]) -> str:
+def units_text(units: Sequence[Unit]) -> str:
     """`2 Field Armies and 1 Militia`."""
-    counts = Counter(units)
     return listed(
         [
-            counted(counts[each], PIECE_NAMES[each], _PLURALS.get(each))
+            counted(count, PIECE_NAMES[each], _PLURALS.get(each))
             for each in UNITS
-            if counts[each]
+            if (count := units.count(each))
         ]
     )
 

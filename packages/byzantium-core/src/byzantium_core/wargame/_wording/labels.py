@@ -43,6 +43,12 @@ def _label(state: State, action: actions.Action) -> str:
             return f"Move to {place_name(map, area)} ({at_stake.op} OP)"
         case actions.Sail(area):
             return f"Sail to {place_name(map, area)} ({at_stake.op} OP)"
+        case actions.Place(area) if task.kind == "revolt":
+            return f"Raise Rebels in {place_name(map, area)} ({titled(state.control[area])})"
+        case actions.Place(area):
+            return f"Place the {PIECE_NAMES[task.unit or 'nomad_horde']} in {place_name(map, area)}"
+        case actions.Activate(id):
+            return f"Activate {_force(state, id)}"
         case actions.Bid():
             return f"Bid {money(at_stake.pledged)}"
         case actions.BidHundreds(hundreds):
@@ -59,10 +65,6 @@ def _label(state: State, action: actions.Action) -> str:
         case actions.Recruit(unit):
             price = f"costs {at_stake.treasury}, upkeep {at_stake.upkeep}"
             return f"Recruit a {PIECE_NAMES[unit]} ({price})"
-        case actions.Place(area) if task.kind == "revolt":
-            return f"Raise Rebels in {place_name(map, area)} ({titled(state.control[area])})"
-        case actions.Place(area):
-            return f"Place the {PIECE_NAMES[task.unit or 'nomad_horde']} in {place_name(map, area)}"
         case actions.Colony(area):
             terms = f"costs {at_stake.treasury}, upkeep {at_stake.upkeep}, yields {at_stake.income}"
             return f"Build a colony in {place_name(map, area)} ({terms})"
@@ -85,8 +87,6 @@ def _label(state: State, action: actions.Action) -> str:
             return f"Convert {_force(state, id)}: {_successes(at_stake)} in 6 to win {won}"
         case actions.Target(id):
             return f"Put {titled(task.kind)} on {_force(state, id)}"
-        case actions.Activate(id):
-            return f"Activate {_force(state, id)}"
         case actions.Take(piece):
             return f"Take on {'the' if piece == 'basileus' else 'a'} {PIECE_NAMES[piece]}"
         case actions.Leave(piece):
