@@ -10,12 +10,14 @@ import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
+from itertools import count
 from random import Random
 from typing import Any
 
 import httpx
 
 from byzantium_api._budget import MAX_EFFORT, most_replayed
+from byzantium_api._core import search_bot
 from byzantium_api._routes import ROUTES, encode
 from byzantium_core import GAMES, battle, dump
 from scripts.costly_maps import set_ups
@@ -29,27 +31,43 @@ RECORDING_SECONDS = 3
 """More actions than the library plays in this CPU time cannot fit in a `replay`."""
 
 
-def random_play(game: Any, start: Any) -> tuple[list[str], Any]:
-    """As many random actions as `replay` might take, and an early state that `search` works on."""
-    state, played, rng, choice = start, list[str](), Random(1), start
+def random_play(game: Any, state: Any) -> tuple[list[str], list[Any]]:
+    """As many random actions as `replay` might take, and the first states on the way."""
+    played, early, rng = list[str](), [], Random(1)
     deadline = time.process_time() + RECORDING_SECONDS
     while len(played) < most_replayed(0) and time.process_time() < deadline:
         if not (actions := game.legal_actions(state)):
             break
-        wanted = len(actions) > 2 and (len(played) < 60 or choice is start)
-        if wanted and game.HEURISTIC.searches(game.view(state, game.actor(state))):
-            choice = state
+        if len(early) < 100:
+            early.append(state)
         action = rng.choice(actions)
         played.append(str(action))
         state = game.apply(state, action).state
-    return played, choice
+    return played, early
+
+
+def hardest_choice(game: Any, states: list[Any]) -> Any:
+    """The state in which `search` goes on longest, of those that there is time to try."""
+    deadline = time.process_time() + RECORDING_SECONDS
+
+    def effort_used(state: Any) -> int:
+        def may_go_on() -> bool:
+            return next(calls) >= 0 and time.process_time() < deadline
+
+        calls, actions = count(), game.legal_actions(state)
+        if len(actions) > 1 and may_go_on():
+            search_bot(game.view(state, game.actor(state)), actions, Random(0), 1000, may_go_on)
+        return next(calls)
+
+    return max(reversed(states), key=effort_used)
 
 
 def requests(game: Any, keywords: dict[str, Any]) -> Iterator[tuple[str, str, Any]]:
     """A title, a path and a body for each costly use of each route."""
     keywords = {**keywords, "seed": 1, "rules": {"max_actions": 10**5, **keywords.get("rules", {})}}
     start = game.new_game(game.SEATS, **keywords)
-    played, choice = random_play(game, start)
+    played, early = random_play(game, start)
+    choice = hardest_choice(game, early)
     state, seen = {"state": dump(choice)}, {"viewers": game.SEATS}
     hardest = {"name": "search", "effort": MAX_EFFORT}
     set_up = {"players": game.SEATS, **keywords, **seen}

@@ -107,9 +107,9 @@ def test_light_work_that_proves_slow_starts_again_with_the_full_time(monkeypatch
 
     tries = []
     monkeypatch.setattr(Worker, "run", out_of_time)
-    with pytest.raises(ProblemError, match=r"2\.9 seconds of CPU time"):
+    with pytest.raises(ProblemError, match=r"2\.7 seconds of CPU time"):
         asyncio.run(_pools.Pools(0).run("light", jobs.spin, b""))
-    assert tries == [0.1, 2.9]
+    assert tries == [0.1, 2.7]
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 
-from litestar import Litestar, route
-from litestar.handlers import HTTPRouteHandler
+from litestar import Litestar, Request, asgi, route
+from litestar.exceptions import MethodNotAllowedException
+from litestar.handlers import ASGIRouteHandler, HTTPRouteHandler
 from litestar.response.base import ASGIResponse
-from litestar.types import ControllerRouterHandler
+from litestar.types import ControllerRouterHandler, Receive, Scope, Send
 
 from . import __version__
 from ._contract.answers import Health
@@ -50,19 +51,27 @@ def create_app(
     return app
 
 
-def _game_route(each: Route, pools: Pools) -> HTTPRouteHandler:
+def _game_route(each: Route, pools: Pools) -> ASGIRouteHandler:
+    """A bare ASGI route, since Litestar's `route` costs a tenth of `apply`'s rate."""
     media_type = each.media_type
+    methods = ("OPTIONS", "POST") if each.needs_body else ("GET", "HEAD", "OPTIONS", "POST")
+    allow = {"allow": ", ".join(methods)}
 
-    @route(each.path, http_method=["POST"] if each.needs_body else ["GET", "HEAD", "POST"])
-    async def answer(request: AnyRequest) -> ASGIResponse:
-        raw = b""
-        if request.method == "POST":
+    @asgi(each.path, copy_scope=False)
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        request: AnyRequest = Request(scope, receive)
+        method, raw = scope.get("method"), b""
+        if method == "POST":
             require_json(request)
             raw = await receive_body(request)
+        elif method == "OPTIONS":
+            return await ASGIResponse(status_code=204, headers=allow)(scope, receive, send)
+        elif method not in methods:
+            raise MethodNotAllowedException(headers=allow)
         content = each.respond_if_quick(raw)
         if content is None:
             content = await while_connected(request, pools.run(each.weight, each.respond, raw))
-        return reply(content, media_type)
+        return await reply(content, media_type)(scope, receive, send)
 
     return answer
 

@@ -5,7 +5,7 @@ The counts suit the built-in maps. On a costlier map, the caps in `_caps.py` com
 
 from typing import Final
 
-BOT_WORK: Final = 8000
+BOT_WORK: Final = 5000
 """The work after which `autoplay` pauses. An action that `search` simulates counts as 1."""
 PLAYED_ACTION: Final = 2
 """The work of choosing and playing one action."""

@@ -12,13 +12,14 @@ from typing import Final, NamedTuple
 
 from ._problems import BugError, Kind, ProblemError
 
-CPU_SECONDS: Final = 2.9
+CPU_SECONDS: Final = 2.7
+"""With the start of a new worker, a request still takes under 4 CPU seconds."""
 MEMORY_MIB: Final = 512
 ANSWER_MIB: Final = 64
 
 _LATE_SECONDS: Final = 0.7
 """How long before the cap `running_late` becomes true."""
-_KILL_SECONDS: Final = 0.4
+_KILL_SECONDS: Final = 0.3
 """How long after the cap the system ends a worker that has not stopped."""
 
 if sys.platform == "win32":  # It has no CPU timers, and this signal ends the process.

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any, Final, TypeAlias
 
 from litestar import Request, Response
-from litestar.exceptions import HTTPException, InternalServerException
+from litestar.exceptions import HTTPException
 from litestar.response.base import ASGIResponse
 from litestar.types import Scope
 
@@ -61,18 +61,32 @@ def security_headers(media_type: str) -> dict[str, str]:
 
 
 async def receive_body(request: AnyRequest) -> bytes:
-    """The body's bytes, decompressed. Litestar stops reading at `request_max_body_size`."""
-    try:
-        raw = await request.body()
-    except InternalServerException:  # How Litestar reports a disconnection, which is not our bug.
-        raise _client_left() from None
-    if "content-encoding" not in request.headers:
-        if raw.startswith(b"\x1f\x8b"):
-            detail = "The body is compressed: send the header 'Content-Encoding: gzip' with it."
-            raise ProblemError(Kind.INVALID_REQUEST, detail)
-        return raw
-    coding = ", ".join(request.headers.getall("content-encoding")).lower()
-    return raw if coding in ("", "identity") else await asyncio.to_thread(_decompress, raw, coding)
+    """The body's bytes, decompressed. Raises 413 as soon as they are known to be too many.
+
+    Litestar's own reader, with the header objects that it builds, costs a tenth of `apply`'s rate.
+    """
+    headers = dict(request.scope["headers"])
+    if (declared := headers.get(b"content-length", b"")).isdigit():
+        _check_size(int(declared))
+    raw, more = bytearray(), True
+    while more:
+        message: Any = await request.receive()
+        if message["type"] == "http.disconnect":
+            raise _client_left()
+        raw += message.get("body", b"")
+        _check_size(len(raw))
+        more = message.get("more_body", False)
+    if (coding := headers.get(b"content-encoding", b"").lower()) not in (b"", b"identity"):
+        return await asyncio.to_thread(_decompress, bytes(raw), coding.decode("latin-1"))
+    if raw.startswith(b"\x1f\x8b"):
+        detail = "The body is compressed: send the header 'Content-Encoding: gzip' with it."
+        raise ProblemError(Kind.INVALID_REQUEST, detail)
+    return bytes(raw)
+
+
+def _check_size(size: int) -> None:
+    if size > limits.MAX_BYTES:
+        raise _too_large()
 
 
 def _decompress(raw: bytes, coding: str) -> bytes:
@@ -82,8 +96,7 @@ def _decompress(raw: bytes, coding: str) -> bytes:
     stream = zlib.decompressobj(wbits=47)  # Reads the header of either gzip or deflate.
     with suppress(zlib.error):
         body = stream.decompress(raw, limits.MAX_BYTES + 1)
-        if len(body) > limits.MAX_BYTES:
-            raise _too_large()
+        _check_size(len(body))
         if stream.eof and not stream.unused_data:
             return body
     detail = f"The body is not one whole {coding} stream, as its Content-Encoding says."
@@ -114,7 +127,10 @@ def _too_large() -> ProblemError:
 
 def require_json(request: AnyRequest) -> None:
     """Raise 415 if the request has a `Content-Type` that is not JSON."""
-    media_type = request.headers.get("content-type", JSON).partition(";")[0].strip().lower()
+    header = dict(request.scope["headers"]).get(b"content-type")
+    media_type = (
+        JSON if header is None else header.decode("latin-1").partition(";")[0].strip().lower()
+    )
     if media_type != JSON and not media_type.endswith("+json"):
         detail = f"Send the header 'Content-Type: {JSON}', not {quote(media_type)}."
         raise ProblemError(Kind.UNSUPPORTED_MEDIA_TYPE, detail)
