@@ -38,7 +38,7 @@ def observation_slices(state: State | View) -> dict[str, slice]:
 
     The names are like `year`, `power.byzantine.treasury`, `place.ID.control`, `city.ID.owner` and
     `force.ID.units`. A part named `task_…` marks what the pending decision is about. A part with a
-    number for each power has them in the order of `SEATS`.
+    number for each power has them in alphabetical order.
     """
     sizes = dict(_GAME_PARTS)
     for kind, ids, parts in (
