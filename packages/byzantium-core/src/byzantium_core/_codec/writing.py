@@ -14,6 +14,8 @@ from .reading import annotations, note, split
 
 CONVERTER: Final = Converter(unstruct_collection_overrides={tuple: list, Mapping: dict})
 
+_PLAIN: Final = frozenset({int, str})
+
 
 def _reference(component: Component) -> Any:
     return component.id if component.is_built_in else CONVERTER.unstructure(component)
@@ -40,14 +42,19 @@ def _is_tuple(annotation: Any) -> bool:
 
 def _tuple_writer(annotation: Any) -> Callable[[Any], list[Any]]:
     item = next(iter(get_args(annotation)), Any)
-    if split(item)[0] in (int, str):
+    if split(item)[0] in _PLAIN:
         return list
     write = CONVERTER.unstructure if item is Any else CONVERTER.get_unstructure_hook(item)
     return lambda items: list(map(write, items))
 
 
+def _write_map(mapping: FrozenMap[Any, Any]) -> dict[Any, Any]:
+    items = dict(mapping.items())
+    if _PLAIN.issuperset(map(type, items.values())):  # Most are counts or ids, and need no hook.
+        return items
+    return {key: CONVERTER.unstructure(item) for key, item in items.items()}
+
+
 CONVERTER.register_unstructure_hook_factory(attrs.has, _class_writer)
 CONVERTER.register_unstructure_hook_factory(_is_tuple, _tuple_writer)
-CONVERTER.register_unstructure_hook(
-    FrozenMap, lambda mapping: {key: CONVERTER.unstructure(item) for key, item in mapping.items()}
-)
+CONVERTER.register_unstructure_hook(FrozenMap, _write_map)
