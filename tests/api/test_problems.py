@@ -143,16 +143,16 @@ def test_unknown_routes_and_methods_are_problems(http):
     assert "POST" in response.headers["allow"]
 
 
-def test_a_body_just_under_and_just_over_2_mib(battle_api):
-    body = json.dumps({"players": PLAYERS}).encode().ljust(2 * MIB)
+def test_a_body_just_under_and_just_over_20_mib(battle_api):
+    body = json.dumps({"players": PLAYERS}).encode().ljust(20 * MIB)
     assert battle_api.send("new", body).status_code == 200
     for content in (body + b" ", iter([body, b" "])):  # With a length, then in chunks.
         refusal = problem(battle_api.send("new", content), 413)
         assert refusal["code"] == "too_large"
-        assert "2 MiB" in refusal["detail"]
+        assert "20 MiB" in refusal["detail"]
 
 
-def test_a_game_whose_state_could_not_be_sent_back_is_not_started(battle_api):
+def test_a_game_on_a_board_of_just_under_2_mib_can_be_played(battle_api):
     def with_history(letters):
         custom = board(500)
         for tile in custom["tiles"]:
@@ -160,11 +160,10 @@ def test_a_game_whose_state_could_not_be_sent_back_is_not_started(battle_api):
             tile["name"] = "🏰" * 20
         return json.dumps({"players": PLAYERS, "board": custom}, ensure_ascii=False).encode()
 
-    state = battle_api.send("new", with_history(900)).json()["state"]
+    state = battle_api.send("new", with_history(1000)).json()["state"]
     body = json.dumps({"state": state, "action": "roll"}, ensure_ascii=False).encode()
     assert battle_api.send("apply", body).status_code == 200
     assert len(with_history(1000)) < 2 * MIB
-    assert "2 MiB" in problem(battle_api.send("new", with_history(1000)), 413)["detail"]
 
 
 @pytest.mark.parametrize(
