@@ -92,7 +92,10 @@ pyspiel.random_sim_test(pyspiel.load_game("byzantium_race"), 2, serialize=False,
 
 
 def test_it_has_routes_and_a_contract(env):
-    with Server(env=env) as server, httpx.Client(base_url=server.url, trust_env=False) as http:
+    with (
+        Server(env=env) as server,
+        httpx.Client(base_url=server.url, trust_env=False, timeout=60) as http,
+    ):
 
         def post(route, **body):
             return http.post(f"/v1/race/{route}", json=body).raise_for_status()

@@ -68,8 +68,9 @@ def test_which_marker_another_seat_draws_cannot_be_told(seat):
     tables = [ManualGame().do("buy", f"draw {marker}") for marker in ("revolt", "tactics")]
     first, second = (known_to(seat, game.state, game.events) for game in tables)
     assert first == second
-    assert "The Byzantine draws a marker." in first
-    assert "The Byzantine draws Revolt." in known_to("byzantine", tables[0].state, tables[0].events)
+    assert "The Byzantine pays 3 Treasury Points and draws a marker." in first
+    own = known_to("byzantine", tables[0].state, tables[0].events)
+    assert "The Byzantine pays 3 Treasury Points and draws Revolt." in own
 
 
 @pytest.mark.parametrize(
