@@ -20,7 +20,7 @@ def test_new_starts_the_game_that_the_library_starts(api):
     game, players = api.game, api.game.SEATS[:3]
     turn = api.ok("new", players=players, seed="1025")
     assert load(turn["state"], game.State) == game.new_game(players, seed="1025")
-    assert (turn["step"], turn["events"], turn["played"], turn["seats"]) == (0, [], [], {})
+    assert (turn["step"], turn["played"], turn["seats"]) == (0, [], {})
 
 
 def test_a_seed_may_be_an_integer(api):
@@ -129,7 +129,9 @@ def test_the_catalogue_adds_the_bots_and_the_services_limits(api):
     own = dump(api.game.catalogue())
     got = api.http.get(f"/v1/{api.game.ID}/catalogue").json()
     assert got == {**own, "bots": dump(bots.CATALOGUE), "limits": got["limits"]}
-    assert got["limits"].items() >= {**own["limits"], "request_bytes": 2**21, "seed": 256}.items()
+    assert (
+        got["limits"].items() >= {**own["limits"], "request_bytes": 20 * 2**20, "seed": 256}.items()
+    )
     assert api.ok("catalogue") == api.send("catalogue", b"").json() == got
 
 

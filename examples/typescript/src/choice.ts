@@ -9,7 +9,8 @@ const RESOURCES: Record<string, string> = { op: "OP", treasury: "TP", armies: "A
 export function choiceButton({ action, preview }: LegalAction): HTMLButtonElement {
   const button = element("button", "choice");
   const { type, ...details } = action;
-  button.append(element("b", "", words([type, ...Object.values(details)].join(" "))));
+  const title = [type, ...Object.values(details)].flatMap((part) => (part === null ? [] : words(`${part}`)));
+  button.append(element("b", "", title.join(" · ")));
   if (!preview) return button;
   for (const [resource, amount] of Object.entries(preview.cost)) {
     button.append(element("span", "cost", `−${amount} ${RESOURCES[resource] ?? resource}`));

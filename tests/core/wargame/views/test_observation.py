@@ -31,5 +31,7 @@ def test_the_slices_name_every_number(rules):
             expected[f"force.{force.id}.active"] = force.id == view.active
             assert any(found[f"place.{force.area}.strength"])
         for city, owner in view.cities.items():
-            assert found[f"city.{city}.owner"] == [power == owner for power in sorted(wargame.SEATS)]
+            assert found[f"city.{city}.owner"] == [
+                power == owner for power in sorted(wargame.SEATS)
+            ]
         assert {name: found[name] for name in expected} == {k: [v] for k, v in expected.items()}
