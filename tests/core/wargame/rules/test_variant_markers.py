@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from byzantium_core import InvalidData, wargame
+from byzantium_core import InvalidData, dump, load, wargame
 
 from ..manual_game import (
     COUNTERATTACK,
@@ -221,6 +221,34 @@ def test_7_a_horde_of_the_united_tribes_counts_against_the_mix_once_it_is_on_the
     assert game.force("byzantine_2") == "thrace:NN"
     game = holding("byzantine", "tribes_unite", **options).do(*tribes)
     assert game.refuses("recruit nomad_horde") == "no_counter"
+
+
+def in_any_order(edition):
+    edition["tribes_in_any_order"] = True
+    edition["counters"]["muslim"]["nomad_horde"] = 1
+
+
+@pytest.mark.parametrize("tribes_first", [True, False])
+def test_7_an_edition_may_let_tribes_unite_and_recruitment_come_in_any_order(tribes_first):
+    tribes = ("play tribes_unite", "place arabia", "place arabia")
+    recruit = ("recruit nomad_horde", "place arabia")
+    game = holding("muslim", "tribes_unite", change=in_any_order).until("muslim")
+    game.do(*(tribes + recruit if tribes_first else recruit + tribes))
+    assert game.force("muslim_2") == "arabia:NNN"
+    assert game.refuses("recruit nomad_horde") == "no_counter"
+
+
+def test_7_in_any_order_the_united_tribes_count_against_the_mix_from_the_next_turn():
+    game = holding("muslim", "tribes_unite", change=in_any_order).until("muslim")
+    game.do("play tribes_unite", "place arabia", "place arabia")
+    guess = wargame.sample(load(dump(wargame.view(game.state, "muslim")), wargame.View))
+    assert wargame.Recruit("nomad_horde") in wargame.legal_actions(guess)
+    assert game.until("muslim", year=701).refuses("recruit nomad_horde") == "no_counter"
+
+
+def test_7_a_save_cannot_claim_hordes_that_tribes_unite_has_not_given():
+    with pytest.raises(InvalidData, match="tribal_hordes"):
+        ManualGame(change=in_any_order).edit(lambda saved: saved.update(tribal_hordes=1))
 
 
 @pytest.mark.parametrize(("hordes", "playable"), [(2, True), (3, False)])

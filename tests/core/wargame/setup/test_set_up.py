@@ -146,3 +146,12 @@ def test_raid_is_safe_and_seldom_decisive_and_assault_is_bloody_both_ways(result
 def test_the_manuals_tables_are_the_built_in_editions():
     current = wargame_tables.PAGE.read_text(encoding="utf-8")
     assert current == wargame_tables.page(), "run `python -m scripts.wargame_tables`"
+
+
+def test_the_catalogue_of_an_edition_needs_no_game():
+    assert wargame.catalogue(edition="reconstruction_1") == CATALOGUE
+    assert len(wargame.catalogue(edition=small_edition()).areas) == 11
+    with pytest.raises(InvalidData, match="did you mean 'reconstruction_1'"):
+        wargame.catalogue(edition="reconstruction")
+    with pytest.raises(InvalidData, match="not both"):
+        wargame.catalogue(ManualGame().state, edition="reconstruction_1")

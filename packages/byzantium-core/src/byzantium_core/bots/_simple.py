@@ -19,6 +19,10 @@ def ranked(view: Any, legal_actions: Sequence[Any], rng: Random) -> list[Any]:
     """The actions from best to worst by the game's heuristic, with ties in random order."""
     if len(legal_actions) == 1:
         return list(legal_actions)
-    ratings = game_of(view).HEURISTIC.rate(view, legal_actions)
+    return best_first(legal_actions, game_of(view).HEURISTIC.rate(view, legal_actions), rng)
+
+
+def best_first(actions: Sequence[Any], ratings: Sequence[float], rng: Random) -> list[Any]:
+    """The actions in falling order of their ratings, with ties in random order."""
     places = sorted(range(len(ratings)), key=lambda place: (-ratings[place], rng.random()))
-    return [legal_actions[place] for place in places]
+    return [actions[place] for place in places]

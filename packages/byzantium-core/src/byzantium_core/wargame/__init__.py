@@ -34,7 +34,7 @@ from ._model.actions import (
     Target,
     parse_action,
 )
-from ._model.edition import Costs, Deployment, Edition, Holdings, IstriaStart, Scenario
+from ._model.edition import Costs, Deployment, Edition, Holdings, IstriaStart, ParTable, Scenario
 from ._model.events import (
     Activated,
     AllianceCause,
@@ -190,6 +190,7 @@ __all__ = [
     "NeutralityCause",
     "Offer",
     "OpRolled",
+    "ParTable",
     "Pass",
     "Phase",
     "Piece",

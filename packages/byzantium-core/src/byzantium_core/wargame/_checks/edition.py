@@ -11,9 +11,10 @@ from .._model.edition import Edition, Holdings, Scenario
 from .._model.geography import MAX_AREA_CITIES, Area, Border, City, IstriaSplit
 from .._model.pieces import FORCES_PER_AREA, MAX_MARKERS, MAX_UNITS, Power, Unit
 from .ids import require_distinct, require_known
+from .pars import check_par_tables
 
-# An edition with no more outline numbers and Forces than these is within the limit on size.
-_SURELY_SMALL_OUTLINES: Final = 100_000
+# An edition with no more outline numbers, pars and Forces than these is within the size limit.
+_SURELY_FEW_NUMBERS: Final = 100_000
 _SURELY_FEW_FORCES: Final = 5_000
 
 
@@ -54,8 +55,10 @@ def check_edition(edition: Edition) -> None:
                 _check_scenario(found, edition, scenario, areas, cities, f"scenarios[{number}]")
     found.raise_any()
     numbers = sum(len(area.outline) for area in edition.areas)
+    tables = [table for each in edition.scenarios for table in each.par_tables]
+    numbers += sum(len(pars) for table in tables for pars in table.pars.values())
     forces = sum(len(own.forces) for each in edition.scenarios for own in each.powers.values())
-    if numbers > _SURELY_SMALL_OUTLINES or forces > _SURELY_FEW_FORCES:
+    if numbers > _SURELY_FEW_NUMBERS or forces > _SURELY_FEW_FORCES:
         check_size(edition)
 
 
@@ -169,6 +172,8 @@ def _check_scenario(
     with found:
         held = [city for holdings in scenario.powers.values() for city in holdings.cities]
         require_distinct(held, f"{field}.powers")
+    with found:
+        check_par_tables(found, scenario, f"{field}.par_tables")
     taken = set(controlled)
     for power, holdings in scenario.powers.items():
         own = f"{field}.powers.{power}"

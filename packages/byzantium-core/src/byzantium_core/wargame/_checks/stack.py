@@ -8,7 +8,7 @@ from .._model.state import State
 from .._model.tasks import PHASES, Task, TaskKind
 from .._rules.auction import bidders
 from .._rules.combat import current_combat, opponents, tables_for
-from .._rules.counters import spare_counters
+from .._rules.counters import TRIBES, recruitable
 from .._rules.engine import PROCEDURES
 from .._rules.forces import loyal
 from .._rules.interception import interceptors
@@ -128,6 +128,9 @@ def _check_turn(state: State, step: Task, top: Task) -> None:
     if phase not in ("recruitment", "operations"):
         require(not state.purchases, "purchases", "nothing has been bought yet")
         require(not state.levies, "levies", "nothing has been recruited yet")
+    united = state.edition.tribes_in_any_order and "tribes_unite" in state.used
+    placed = TRIBES[step.power] if united and phase in ("recruitment", "operations") else 0
+    require(state.tribal_hordes <= placed, "tribal_hordes", "Tribes Unite has not given so many")
     if step.kind not in ("regroup", "op_roll", "operate"):
         require(state.active is None, "active", "no Force is operating now")
     elif state.active or not after_combat:
@@ -186,7 +189,7 @@ def _fits(state: State, step: Task, top: Task) -> object:
                 and top.number <= min(MAX_TRIBUTE, state._power(step.power).treasury)
             )
         case "place_recruit":
-            return top.unit in spare_counters(state, top.power)
+            return top.unit in recruitable(state, top.power)
         case "intercept_roll":
             return top.force in [force.id for force in interceptors(state, top.power)]
         case "conversion_roll":

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Final, Literal, TypeAlias
 from attrs import frozen
 
 from ..._codec.component import Component
-from ..._codec.fields import Doc, Id, Length, Name, OrBuiltIn, Prose, Range, Tally
+from ..._codec.fields import Added, Doc, Id, Length, Name, OrBuiltIn, Prose, Range, Tally
 from ..._codec.reading import Checked
 from .geography import (
     MAX_AREAS,
@@ -38,6 +38,8 @@ from .pieces import (
 
 DEFAULT_EDITION: Final = "reconstruction_1"
 MAX_SCENARIOS: Final = 20
+MAX_PAR_TABLES: Final = 14
+"""The Byzantine has seven sets of opponents, and each plays with colonies or without."""
 
 Price: TypeAlias = Annotated[int, Range(1, MAX_TREASURY)]
 OpCost: TypeAlias = Annotated[int, Range(1, 99)]
@@ -80,7 +82,10 @@ class Holdings(Checked):
     """What one power starts a scenario with."""
 
     treasury: Points
-    par: Annotated[Points, Doc("Taken off the power's score each time that it scores.")]
+    par: Annotated[
+        Points,
+        Doc("Taken off the power's score each time that it scores, unless a par table applies."),
+    ]
     areas: Annotated[
         tuple[Id, ...], Length(0, MAX_AREAS), Doc("The areas it controls, with their cities.")
     ] = ()
@@ -88,6 +93,23 @@ class Holdings(Checked):
         tuple[Id, ...], Length(0, MAX_CITIES), Doc("Cities it holds in areas that nobody controls.")
     ] = ()
     forces: Annotated[tuple[Deployment, ...], Length(0, MAX_UNITS)] = ()
+
+
+@frozen
+class ParTable(Checked):
+    """The pars, year by year, for games in which exactly these powers are played."""
+
+    pars: Annotated[
+        Mapping[Power, Annotated[tuple[Points, ...], Length(2, MAX_YEARS + 1)]],
+        Length(2, 4),
+        Doc(
+            "For each played power, its par in each of the scenario's years, and one more. "
+            "The scoring at the game's end uses the par that follows its last year's."
+        ),
+    ]
+    colonies: Annotated[
+        bool, Doc("It is for games with `rules.colonies`, as in Sariego's variant, not without.")
+    ] = False
 
 
 @frozen
@@ -113,6 +135,12 @@ class Scenario(Checked):
     buda: Annotated[
         Power | None, Doc("Who holds Buda under the `buda` switch, if not its usual holder.")
     ] = None
+    par_tables: Annotated[
+        tuple[ParTable, ...],
+        Length(0, MAX_PAR_TABLES),
+        Added(),
+        Doc("Pars by year and by who plays. A game that fits none uses each power's `par`."),
+    ] = ()
 
 
 @frozen(cache_hash=True, repr=False)
@@ -145,6 +173,11 @@ class Edition(Component):
     backdrop: Annotated[
         Literal["mediterranean"] | None, Doc("The coastline to draw behind the map.")
     ] = None
+    tribes_in_any_order: Annotated[
+        bool,
+        Added(),
+        Doc("The Hordes of Tribes Unite use up no counter until that turn's recruitment is over."),
+    ] = False
 
     @cached_property
     def _maps(self) -> dict[tuple[int, bool, bool], Any]:

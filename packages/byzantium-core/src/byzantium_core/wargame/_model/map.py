@@ -37,6 +37,11 @@ class Map:
         self.start_cities: dict[str, Power] = {}
         self.buda: str | None = None
         """The city on the Danube, under the `buda` switch."""
+        self.par_tables = {
+            (frozenset(table.pars), table.colonies): table.pars
+            for table in self.scenario.par_tables
+        }
+        """Each power's pars, by the played powers and by whether colonies are in use."""
         self._read_holdings()
         if istria:
             self._split_istria(edition)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Final, Literal, Protocol,
 
 from attrs import define, frozen, setters
 
-from ..._codec.fields import Count, Doc, Id, Length, Range, Seed
+from ..._codec.fields import Added, Count, Doc, Id, Length, Range, Seed
 from ..._codec.headers import FORMAT, WithHeader
 from .edition import MAX_SCENARIOS, Edition, EditionOrId
 from .geography import MAX_AREAS, MAX_CITIES
@@ -116,6 +116,12 @@ Purchases: TypeAlias = Annotated[int, Range(0, PURCHASES), Doc("Markers bought i
 Levies: TypeAlias = Annotated[
     Areas, Doc("Areas outside the power's control that have given it their one unit this turn.")
 ]
+TribalHordes: TypeAlias = Annotated[
+    int,
+    Range(0, 2),
+    Added(),
+    Doc("Hordes placed by Tribes Unite in this turn, if the edition has `tribes_in_any_order`."),
+]
 Activations: TypeAlias = Annotated[
     int, Range(0, ACTIVATIONS), Doc("Forces activated in this turn.")
 ]
@@ -185,6 +191,7 @@ class StateFields:
     left: Regrouped = ()
     combat: Combat | None = None
     ending: Ending | None = None
+    tribal_hordes: TribalHordes = 0
 
     @property
     def _map(self) -> Map:

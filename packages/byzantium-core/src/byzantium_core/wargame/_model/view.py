@@ -76,6 +76,7 @@ class View:
     column: Annotated[Count | None, Doc("The column that the combat would be rolled on now.")]
     stack: fields.Stack
     outcome: Outcome | None
+    tribal_hordes: fields.TribalHordes = 0
 
     @property
     def _map(self) -> Map:

@@ -37,6 +37,16 @@ def spare_counters(game: StateFields, power: Power) -> dict[Unit, int]:
     return {unit: left for unit, count in mix.items() if (left := count - units.count(unit)) > 0}
 
 
+def recruitable(game: StateFields, power: Power) -> list[Unit]:
+    """The kinds of unit that a power has a counter for, leaving `tribal_hordes` out of account."""
+    units, mix = units_in_play(game, power), game.edition.counters[power]
+    return [
+        unit
+        for unit, count in mix.items()
+        if units.count(unit) - game.tribal_hordes * (unit == "nomad_horde") < count
+    ]
+
+
 def extra_hordes(game: SetUp, power: Power) -> int:
     """The most Hordes beyond its mix that Tribes Unite, played every year, can give a power."""
     if not game.rules.new_stratagems:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from .._model.actions import Move, Sail, move_to, sail_to
 from .._model.events import Log, Moved
-from .._model.pieces import FORCES_PER_AREA
+from .._model.pieces import FORCES_PER_AREA, Power
 from .._model.preview import Barrier
 from .._model.state import Draft, Force, StateFields
 from .._model.tasks import Task
@@ -14,13 +14,16 @@ from .procedure import Options
 from .sides import under_truce
 
 
+def danube_toll(game: StateFields, power: Power) -> int:
+    """The extra OP that a power pays to cross the Danube. Variant 2: Buda's holder pays none."""
+    buda = game._map.buda
+    return 0 if buda and game.cities.get(buda) == power else game.edition.costs.danube
+
+
 def march_costs(game: StateFields, force: Force) -> dict[str, int]:
     """The OP that it costs a Force to cross each border of its area."""
-    map = game._map
-    # Variant 2: Buda's holder pays nothing extra to cross the Danube.
-    has_buda = map.buda is not None and game.cities.get(map.buda) == force.power
-    toll = 0 if has_buda else game.edition.costs.danube
-    return {to: cost + toll * danube for to, cost, danube in map.exits[force.area]}
+    toll = danube_toll(game, force.power)
+    return {to: cost + toll * danube for to, cost, danube in game._map.exits[force.area]}
 
 
 def march_extras(game: StateFields, force: Force, to: str) -> tuple[int, int]:
@@ -29,14 +32,17 @@ def march_extras(game: StateFields, force: Force, to: str) -> tuple[int, int]:
     return by_land - game.edition.costs.move, march_costs(game, force)[to] - by_land
 
 
+def port_seas(game: StateFields, power: Power, area: str) -> tuple[str, ...]:
+    """The seas on which a power holds a port in an area, each once."""
+    map = game._map
+    held = [map.cities[city] for city in map.cities_in[area] if game.cities.get(city) == power]
+    return tuple(dict.fromkeys([sea for city in held for sea in city.port]))
+
+
 def landings(game: StateFields, force: Force) -> list[str]:
     """The coasts that a Force can reach from the ports that its power holds in its area."""
-    map = game._map
-    seas: tuple[str, ...] = ()
-    for city in map.cities_in[force.area]:
-        if game.cities.get(city) == force.power:
-            seas += map.cities[city].port
-    return [coast for coast in map.coasts_of[seas] if coast != force.area]
+    coasts = game._map.coasts_of[port_seas(game, force.power, force.area)]
+    return [coast for coast in coasts if coast != force.area]
 
 
 def barriers(game: StateFields, force: Force, places: Iterable[str]) -> dict[str, Barrier]:

@@ -9,7 +9,7 @@ from .._model.pieces import FORCES_PER_AREA, UNITS, Power, Unit
 from .._model.state import Draft, StateFields
 from .._model.tasks import Task
 from .control import lands_of
-from .counters import spare_counters
+from .counters import recruitable
 from .forces import basileus_force, form_force, loyal, loyal_in, reinforce, set_basileus
 from .home_areas import limit_to_home_areas
 from .markers.cup import is_marked
@@ -39,7 +39,7 @@ def recruit_options(game: StateFields, task: Task) -> Options:
     affordable = [unit for unit in UNITS if prices[unit] <= treasury]
     if not affordable or not _has_place(game, task):
         return ()
-    counters = spare_counters(game, power)
+    counters = recruitable(game, power)
     return [RECRUITS[unit] for unit in affordable if unit in counters]
 
 

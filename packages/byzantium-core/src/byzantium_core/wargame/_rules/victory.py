@@ -5,9 +5,8 @@ from attrs import evolve
 from ..._base.frozen_map import FrozenMap
 from ..._play.game import Outcome
 from .._model.events import GameEnded, Log, Scored
-from .._model.pieces import Power
+from .._model.pieces import POWERS, Power
 from .._model.state import Draft, Ending, StateFields
-from .control import areas_of, colonies_of
 from .counters import game_length
 from .sides import players
 
@@ -21,18 +20,35 @@ def turns_played(state: StateFields) -> int:
     return state.year - state._map.scenario.year + 1
 
 
-def yearly_points(game: StateFields, power: Power) -> int:
-    """The value of a power's areas, plus 1 a city and colony, less its par."""
-    map = game._map
-    land = sum([map.values[area] for area in areas_of(game, power)])
-    cities = list(game.cities.values()).count(power)
-    return land + cities + len(colonies_of(game, power)) - map.scenario.powers[power].par
+def holding_points(game: StateFields) -> dict[Power, int]:
+    """What each power would score before its par: its areas' value, plus 1 a city and colony."""
+    values, points = game._map.values, dict.fromkeys(POWERS, 0)
+    for area, holder in game.control.items():
+        points[holder] += values[area]
+    for holder in game.cities.values():
+        points[holder] += 1
+    for area in game.colonies:
+        points[game.control[area]] += 1
+    return points
 
 
-def score(game: Draft, power: Power, log: Log) -> None:
+def pars(game: StateFields, power: Power) -> tuple[int, ...]:
+    """A played power's par at each of its scorings: one a year, and one at the game's end."""
+    map, scorings = game._map, game_length(game) + 1
+    if table := map.par_tables.get((frozenset(players(game)), game.rules.colonies)):
+        return table[power][:scorings]
+    return (map.scenario.powers[power].par,) * scorings
+
+
+def yearly_points(game: StateFields, power: Power, final: bool = False) -> int:
+    """A played power's `holding_points`, less its par for this year or for the `final` scoring."""
+    return holding_points(game)[power] - pars(game, power)[-1 if final else turns_played(game) - 1]
+
+
+def score(game: Draft, power: Power, log: Log, final: bool = False) -> None:
     scorer = game._power(power)
     if scorer.seat == power:
-        points = yearly_points(game, power)
+        points = yearly_points(game, power, final)
         game.put_power(evolve(scorer, score=scorer.score + points))
         log.append(Scored(power, points, scorer.score + points))
 
@@ -44,7 +60,7 @@ def check_victory(game: Draft, log: Log) -> None:
         end_game(game, "constantinople", log)
     elif game.year == last_year(game):
         for seat in players(game):
-            score(game, seat, log)
+            score(game, seat, log, final=True)
         end_game(game, "years", log)
 
 

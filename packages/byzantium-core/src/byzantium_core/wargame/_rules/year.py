@@ -42,7 +42,7 @@ def _turn(game: Draft, task: Task, log: Log) -> None:
 
 
 def end_turn(game: Draft, task: Task, log: Log) -> None:
-    game.purchases = game.activations = 0
+    game.purchases = game.activations = game.tribal_hordes = 0
     game.levies = game.acted = ()
     if game.vacillating and game._force(game.vacillating).power == task.power:
         lift_vacillation(game, log)

@@ -5,18 +5,17 @@ from typing import Final
 
 from .._model.pieces import Power
 from .._model.state import Force, StateFields
-from .._rules.sides import enemies, friends, players
+from .._rules.sides import enemies, friends, neutrals, players
 from .._rules.sieges import TREACHERY_BONUS
-from .._rules.victory import can_win_by_capital, yearly_points
+from .._rules.victory import can_win_by_capital
 from .odds import Odds, odds, odds_cache
+from .scores import projected_scores
+from .weights import Weights
 
 YEARS_HELD: Final = 3
 """For how many scorings a conquest is expected to be kept."""
 CAPITAL_VALUE: Final = 80.0
 """What Constantinople is worth beyond its points, since holding it can win the game."""
-UNIT_VALUE: Final = 2.0
-MARKER_VALUE: Final = 1.5
-TREASURY_VALUE: Final = 0.5
 
 
 class Assessment:
@@ -26,24 +25,25 @@ class Assessment:
     `treasury_value` are the points that one unit, marker and Treasury Point are worth now.
     """
 
-    def __init__(self, game: StateFields, power: Power, years: int) -> None:
-        self.game, self.power, self.map = game, power, game._map
+    def __init__(self, game: StateFields, power: Power, years: int, weights: Weights) -> None:
+        self.game, self.power, self.map, self.weights = game, power, game._map, weights
         # Plain dictionaries are much quicker to look up.
         self.control, self.cities = dict(game.control.items()), dict(game.cities.items())
         self.seat = game._power(power).seat
         self.friends, self.enemies = friends(game, power), enemies(game, power)
-        self.neutrals = [each.power for each in game.powers if each.seat is None]
+        self.neutrals = neutrals(game)
         self.hostiles = [each for each in self.enemies if each not in self.neutrals]
         self.years = years
         """How many more turns this power will have."""
         self.years_held = min(self.years + 1, YEARS_HELD)
         # Armies and gold score nothing at the end, so their value falls as it nears.
         fade = min(self.years + 0.2, YEARS_HELD) / YEARS_HELD
-        self.unit_value = UNIT_VALUE * fade
-        self.marker_value = MARKER_VALUE * fade
-        self.treasury_value = TREASURY_VALUE * fade
+        self.unit_value = weights.unit_value * fade
+        self.marker_value = weights.marker_value * fade
+        self.treasury_value = weights.treasury_value * fade
         self.has_treachery = "treachery" in game._power(power).markers
         self.rivalry = self._rivalry()
+        self.forces = {force.id: force for force in game.forces}
         self.ours: dict[str, list[Force]] = {}
         """This power's Loyal Forces in each area."""
         self.foes: dict[str, list[Force]] = {}
@@ -65,6 +65,7 @@ class Assessment:
         self._odds = odds_cache(game.edition.tables)
         self._prizes: dict[str, float] = {}
         self._area_values: dict[str, float] = {}
+        self._provocation_costs: dict[Power, float] = {}
 
     def _rivalry(self) -> dict[Power, float]:
         """For each power, what we gain when it loses a point: most for the likeliest winner."""
@@ -72,12 +73,11 @@ class Assessment:
         rivals = [seat for seat in players(game) if seat != self.seat]
         shares = dict.fromkeys(rivals, 1.0)
         if len(rivals) > 1:
-            scores = [
-                game._power(seat).score + years * yearly_points(game, seat) for seat in rivals
-            ]
-            best = max(scores)
-            weights = [0.1 + exp((score - best) / (4 * years)) for score in scores]
-            shares = {seat: each / sum(weights) for seat, each in zip(rivals, weights, strict=True)}
+            scores = projected_scores(game)
+            best = max([scores[seat] for seat in rivals])
+            leads = {seat: 0.1 + exp((scores[seat] - best) / (4 * years)) for seat in rivals}
+            total = sum(leads.values())
+            shares = {seat: lead / total for seat, lead in leads.items()}
         return {
             each.power: shares.get(each.seat or each.power, 0)
             * (1 if each.power in shares else 0.3)
@@ -95,9 +95,12 @@ class Assessment:
 
     def provocation_cost(self, victim: Power | None) -> float:
         """The cost of attacking `victim`, if it is a neutral that would then join an opponent."""
-        if victim not in self.neutrals or victim in self.game.withdrawn:
+        if victim is None or victim not in self.neutrals or victim in self.game.withdrawn:
             return 0.0
-        return military_strength(self.game, victim) * min(self.years, 6) / 2
+        if victim not in self._provocation_costs:
+            strength = military_strength(self.game, victim)
+            self._provocation_costs[victim] = strength * min(self.years, 6) / 2
+        return self._provocation_costs[victim]
 
     def land_value(self, area: str) -> float:
         """The worth of controlling an area, without its cities."""
@@ -185,7 +188,7 @@ class Assessment:
         if self.control.get(area) not in self.friends or area in self.blocked:
             return 0.0
         threat = self.threat(area)
-        return threat and 0.5 * threat * self.area_value(area)
+        return threat and self.weights.garrison * threat * self.area_value(area)
 
     def odds(self, attacker: Force, defender: Force) -> list[Odds]:
         """The odds on each table that the attacker may use."""

@@ -9,12 +9,14 @@ from .._rules.control import take_control
 from .._rules.economy import income
 from .._rules.engine import draft_of
 from .._rules.neutrals import is_active
-from .._rules.sides import friends, players
-from .._rules.victory import can_win_by_capital, last_year, yearly_points
+from .._rules.sides import friends
+from .._rules.victory import can_win_by_capital, last_year
 from .assessment import YEARS_HELD, Assessment
 from .forces import FULL_STRENGTH, Opportunities
+from .scores import OWN_TURN, projected_scores, turns_left
+from .weights import WEIGHTS
 
-WEIGHTS: Final = {
+ASSET_VALUES: Final = {
     "income": 0.45,
     "markers": 1.6,
     "allies": 30.0,
@@ -34,7 +36,6 @@ MAX_ASSET_YEARS: Final = 4
 """The most years for which today's assets are taken to affect the score."""
 MAX_OPPORTUNITY: Final = 40.0
 """A cap on one opportunity. Only Constantinople is worth more, and it can seldom be taken."""
-_OWN_TURN: Final = ("spend", "successor", "command", "regroup", "op_roll", "operate")
 
 
 def evaluate(state: State, seat: str) -> float:
@@ -48,32 +49,20 @@ def evaluate(state: State, seat: str) -> float:
 def forecast(state: State) -> dict[Power, float]:
     """Each player's likely final score."""
     game, turn = draft_of(state), state.stack[0]
-    if turn.kind in _OWN_TURN and is_active(game, turn):
+    if turn.kind in OWN_TURN and is_active(game, turn):
         take_control(game, turn.power, [])
     # A neutral whose land has just been taken is about to join the other side.
-    aggressors = [task.other for task in game.stack if task.kind == "provoked"]
+    aggressors = [
+        task.other
+        for task in game.stack
+        if task.kind == "provoked" and task.power not in game.withdrawn
+    ]
     scores = {}
-    for seat in players(game):
-        years = turns_left(state, seat)
-        asset_value = sum([WEIGHTS[name] * amount for name, amount in assets(game, seat).items()])
-        asset_value -= WEIGHTS["allies"] * (seat in aggressors)
-        scores[seat] = projected_score(game, seat, years) + asset_years(years) * asset_value
+    for seat, score in projected_scores(game).items():
+        value = sum([ASSET_VALUES[name] * amount for name, amount in assets(game, seat).items()])
+        value -= ASSET_VALUES["allies"] * (seat in aggressors)
+        scores[seat] = score + asset_years(turns_left(game, seat)) * value
     return scores
-
-
-def turns_left(state: State, power: Power) -> int:
-    """How many more income steps a power has. This year's counts until it has been taken."""
-    step, order = state.stack[0], state._map.scenario.order
-    if step.kind in _OWN_TURN:
-        waiting = order.index(power) > order.index(step.power)
-    else:
-        waiting = step.kind != "income" or order.index(power) >= order.index(step.power)
-    return last_year(state) - state.year + waiting
-
-
-def projected_score(game: StateFields, power: Power, years: int) -> int:
-    """The final score if no land changes hands."""
-    return game._power(power).score + yearly_points(game, power) * (years + 1)
 
 
 def asset_years(years: int) -> float:
@@ -82,14 +71,14 @@ def asset_years(years: int) -> float:
 
 
 def assets(game: StateFields, power: Power) -> dict[str, float]:
-    """What a player has to fight with, and what it stands to lose, by the names in `WEIGHTS`."""
+    """What a player has to fight with, and what it stands to lose, named as in `ASSET_VALUES`."""
     # The same outlook in every year, since `asset_years` allows for the time left.
-    assessment, map = Assessment(game, power, YEARS_HELD), game._map
+    assessment, map = Assessment(game, power, YEARS_HELD, WEIGHTS), game._map
     opportunities, allies = (
         Opportunities(assessment),
         [each for each in friends(game, power) if each != power],
     )
-    found = dict.fromkeys(WEIGHTS, 0.0)
+    found = dict.fromkeys(ASSET_VALUES, 0.0)
     found["income"] = income(game, power)
     found["markers"] = len(game._power(power).markers)
     found["allies"] = len(allies)

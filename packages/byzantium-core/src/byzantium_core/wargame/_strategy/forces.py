@@ -68,7 +68,7 @@ class Opportunities:
         for city in map.cities_in[place]:
             if assessment.cities.get(city) == assessment.power:
                 for sea in map.cities[city].port:
-                    best = max(best, 0.3 * self._best_coast(sea))
+                    best = max(best, assessment.weights.overseas * self._best_coast(sea))
         return best
 
 
@@ -89,13 +89,14 @@ def rate_places(assessment: Assessment, options: Sequence[Place], unit: Unit) ->
     """Rate each place for a new unit, as a garrison or as part of a Force that can attack."""
     opportunities = Opportunities(assessment)
     armies = sum([len(each.units) > 1 for here in assessment.ours.values() for each in here])
+    new_army = assessment.weights.new_army * (1 if armies < ACTIVATIONS else 0.5)
     homebound = unit == "militia" and assessment.game.rules.home_areas
 
     def rate(place: str) -> float:
         opportunity, here = opportunities.best_from(place), assessment.ours.get(place)
         if not here:
             garrison = assessment.garrison_value(place) * (1.5 if unit == "militia" else 1)
-            return garrison + opportunity * (0.2 if armies < ACTIVATIONS else 0.1) * (not homebound)
+            return garrison + opportunity * new_army * (not homebound)
         strength = sum([len(each.units) for each in here])
         if homebound or strength >= full_strength(assessment, place):
             return 0.05 * opportunity
@@ -109,12 +110,11 @@ def rate_places(assessment: Assessment, options: Sequence[Place], unit: Unit) ->
 
 def rate_commands(assessment: Assessment, options: Sequence[Action]) -> list[float]:
     """Strong Forces near a prize go first. A garrison stays, unless it has better to do."""
-    opportunities, game = Opportunities(assessment), assessment.game
+    opportunities = Opportunities(assessment)
 
     def rate(force: Force) -> float:
         strength, area = len(force.units), force.area
-        other = companion(game, force)
-        if strength > 1 or other:
+        if strength > 1 or len(assessment.ours[area]) > 1:
             return (
                 (opportunities.best_from(area) + 1)
                 * min(strength + force.basileus, COLUMNS)
@@ -123,7 +123,7 @@ def rate_commands(assessment: Assessment, options: Sequence[Action]) -> list[flo
         return (_easy_prize(assessment, force) + 0.2 - assessment.garrison_value(area)) / 2
 
     return [
-        rate(game._force(each.force))
+        rate(assessment.forces[each.force])
         if isinstance(each, Activate)
         else (rate_play(assessment, each) if isinstance(each, Play) else 0.0)
         for each in options

@@ -1,20 +1,17 @@
 """What the active Force should do with its OP: where to go, whom to fight, what to besiege."""
 
-from collections.abc import Iterator, Sequence
-from heapq import heappop, heappush
+from collections.abc import Sequence
 from typing import Final
 
 from .._model.actions import Action, Attack, Besiege, Halt, Move, Play, Sail, Target
 from .._model.state import Force
 from .._rules.markers.base_stratagems import FORCED_MARCH, convertible, converts
-from .._rules.movement import barriers, landings, march_costs
 from .assessment import Assessment
 from .odds import Step, completion_chance, odds_on, siege_chance
+from .routes import FirstMove, routes
 
 MAX_OP: Final = 12
 """More OP than this make no difference to a plan."""
-GOALS: Final = 4
-"""How many areas with a prize `routes` looks for, if it finds fewer within this turn's OP."""
 OP_PRICE: Final = 0.02
 """The points charged for each OP of movement, so that a Force moves only when it gains by it."""
 
@@ -90,54 +87,11 @@ class Planner:
         """The cost of attacking this Force, if that provokes a neutral."""
         return 0.0 if foe.rebel else self.assessment.provocation_cost(foe.power)
 
-    def _interception_risk(self, foe: Force) -> float:
-        """The chance of being destroyed by an interception."""
-        return max([each.elimination for each in self.assessment.odds(foe, self.force)]) / 2
-
-    def _ways(self, area: str) -> list[tuple[str, int, bool]]:
-        """Each place one move from an area, with the OP that it costs and whether it is by sea."""
-        game, force = self.assessment.game, self.force
-        there = Force(force.id, force.power, area, force.units)
-        ways = [(to, cost, False) for to, cost in march_costs(game, there).items()]
-        if self.assessment.map.cities_in[area]:
-            sail = game.edition.costs.sail
-            ways += [(coast, sail, True) for coast in landings(game, there)]
-        return ways
-
-    def routes(self, op: int) -> Iterator[tuple[str, int, float, tuple[str, bool]]]:
-        """Places that the Force can get to, nearest first.
-
-        Each comes with its distance in OP, the risk of being destroyed on the way, and the
-        first move: where to, and whether by sea.
-        """
-        assessment, start = self.assessment, self.force.area
-        barred = barriers(assessment.game, self.force, assessment.map.places)
-        queue = [(cost, 0.0, to, (to, sea)) for to, cost, sea in self._ways(start) if cost <= op]
-        queue.sort()
-        seen, goals = {start}, 0
-        while queue:
-            distance, risk, area, first = heappop(queue)
-            if goals >= GOALS and (distance > op or goals >= 3 * GOALS):
-                return
-            if area in seen:
-                continue
-            seen.add(area)
-            if area in barred:
-                continue
-            if area in assessment.invaders:
-                risk += (1 - risk) * self._interception_risk(assessment.invaders[area])
-            goals += assessment.prize(area) > 0
-            yield area, distance, risk, first
-            if goals < GOALS or distance < op:
-                for to, cost, _ in self._ways(area):
-                    if to not in seen:
-                        heappush(queue, (distance + cost, risk, to, first))
-
-    def move_values(self, op: int) -> dict[tuple[str, bool], float]:
+    def move_values(self, op: int) -> dict[FirstMove, float]:
         """The worth of the best plan that begins with each step, by land or by sea."""
-        assessment, plans = self.assessment, dict[tuple[str, bool], float]()
+        assessment, plans = self.assessment, dict[FirstMove, float]()
         army = len(self.force.units) * assessment.unit_value
-        for area, distance, risk, first in self.routes(op):
+        for area, distance, risk, first in routes(assessment, self.force, op):
             left = op - distance
             arrival = completion_chance((), left, self.turns)
             if assessment.prize(area) or area in assessment.foes:

@@ -5,12 +5,14 @@ from typing import Any, Final, TypeAlias
 
 from ..._base.frozen_map import FrozenMap
 from .._model.actions import Action, Decline, Pass, Place
-from .._model.state import PowerState
+from .._model.state import PowerState, StateFields
 from .._model.tasks import TaskKind
 from .._model.view import View
+from .._rules.victory import last_year
 from .._views.sampling import draft_from_view
 from . import forces, markers, operations, spending, truces_and_bids
 from .assessment import Assessment
+from .weights import WEIGHTS, Weights
 
 Rater: TypeAlias = Callable[[Assessment, Sequence[Any]], list[float]]
 
@@ -70,7 +72,11 @@ def rate(view: View, options: Sequence[Action]) -> list[float]:
         )
         for each in view.powers
     ]
-    game = draft_from_view(view, tuple(powers), FrozenMap())
-    return RATERS[view.decision](
-        Assessment(game, view.stack[-1].power, view.last_year - view.year), options
-    )
+    return rate_with(draft_from_view(view, tuple(powers), FrozenMap()), options, WEIGHTS)
+
+
+def rate_with(game: StateFields, options: Sequence[Action], weights: Weights) -> list[float]:
+    """`rate` with any weights. It reads no secret of `game` but the deciding side's own."""
+    task = game.stack[-1]
+    assessment = Assessment(game, task.power, last_year(game) - game.year, weights)
+    return RATERS[task.kind](assessment, options)

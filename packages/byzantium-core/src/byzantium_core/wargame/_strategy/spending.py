@@ -17,22 +17,20 @@ UNIT_RATINGS: Final[dict[Unit, float]] = {
     "militia": 3.0,
 }
 """Each unit is one strength point, but the better ones qualify a Force for more combat tables."""
-RELIABLE_INCOME: Final = 0.85
-"""The part of today's income that is counted on for next year's upkeep."""
 
 
 def rate_spending(assessment: Assessment, options: Sequence[Action]) -> list[float]:
     """Rate each purchase and marker. Ending the phase rates 0."""
-    game, power = assessment.game, assessment.power
+    game, power, weights = assessment.game, assessment.power, assessment.weights
     costs, treasury = game.edition.costs, game._power(power).treasury
     army = [unit for here in assessment.ours.values() for force in here for unit in force.units]
     colonies = len(colonies_of(game, power))
     upkeep = sum([costs.upkeep[unit] for unit in army]) + costs.colony_upkeep * colonies
-    revenue = RELIABLE_INCOME * income(game, power)
+    revenue = weights.reliable_income * income(game, power)
     surplus = revenue - upkeep
     usual_price = sum(costs.recruit.values()) / len(costs.recruit)
-    # With gold to spare, price hardly matters. Without, numbers come first.
-    price_weight = (0.4 if treasury >= usual_price * surplus else 1.4) / usual_price
+    is_rich = treasury >= usual_price * surplus
+    price_weight = (weights.price_when_rich if is_rich else weights.price_when_poor) / usual_price
     saving = (
         game.rules.colonies and assessment.years > 2 and colonies < len(areas_of(game, power)) / 2
     )

@@ -45,7 +45,9 @@ def rate_offers(assessment: Assessment, options: Sequence[Action]) -> list[float
     truces = {
         other: (
             _truce_value(assessment, other),
-            _truce_value(Assessment(game, other, assessment.years), assessment.power),
+            _truce_value(
+                Assessment(game, other, assessment.years, assessment.weights), assessment.power
+            ),
         )
         for other in partners
     }

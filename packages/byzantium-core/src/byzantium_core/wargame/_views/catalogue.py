@@ -5,10 +5,12 @@ from typing import Annotated, Final
 
 from attrs import frozen
 
+from ..._base.errors import require
 from ..._base.frozen_map import FrozenMap
 from ..._codec.fields import Doc, Id
+from ..._codec.saving import load_argument
 from ..._play.options import RuleOption, rule_options
-from .._model.edition import DEFAULT_EDITION, MAX_SCENARIOS, Columns, Edition, Scenario
+from .._model.edition import DEFAULT_EDITION, MAX_SCENARIOS, Columns, Edition, EditionOrId, Scenario
 from .._model.geography import MAX_AREAS, MAX_BORDERS, MAX_CITIES, MAX_SEAS, Area, Border, City
 from .._model.map import map_of
 from .._model.options import Rules
@@ -58,19 +60,29 @@ class Catalogue:
     limits: Annotated[Mapping[str, int], Doc("The most that an edition may hold.")]
 
 
-def catalogue(state: State | View | None = None) -> Catalogue:
-    """The catalogue for a state's or a view's edition and map, or for the default ones."""
-    edition = Edition.built_in(DEFAULT_EDITION) if state is None else state.edition
-    map = map_of(edition, 1, Rules()) if state is None else state._map
+def catalogue(
+    state: State | View | None = None, *, edition: Edition | str | None = None
+) -> Catalogue:
+    """The catalogue for a state's or a view's edition and map, or else for `edition`.
+
+    `edition` is a custom edition or a built-in one's id. Without either, it is the default one.
+    """
+    if state is None:
+        named = DEFAULT_EDITION if edition is None else edition
+        parts: Edition = load_argument("edition", named, EditionOrId)
+        map = map_of(parts, 1, Rules())
+    else:
+        require(edition is None, "edition", "give a state or an edition, not both")
+        parts, map = state.edition, state._map
     return Catalogue(
-        edition=edition,
+        edition=parts,
         built_in_editions=Edition.built_ins,
         areas=tuple(map.areas.values()),
         cities=tuple(map.cities.values()),
         borders=map.borders,
         powers=POWERS,
-        scenarios=edition.scenarios,
-        tables=edition.tables,
+        scenarios=parts.scenarios,
+        tables=parts.tables,
         markers=tuple(MARKERS.values()),
         rule_options=rule_options(Rules),
         limits=_LIMITS,

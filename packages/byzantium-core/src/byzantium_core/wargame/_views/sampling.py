@@ -81,6 +81,7 @@ def draft_from_view(
         vacillating=seen.vacillating,
         purchases=seen.purchases,
         levies=seen.levies,
+        tribal_hordes=seen.tribal_hordes,
         activations=seen.activations,
         acted=seen.acted,
         active=seen.active,

@@ -73,6 +73,7 @@ def view(state: State, seat: str | None) -> View:
         column=current_column(state) if state.combat else None,
         stack=stack,
         outcome=outcome(state),
+        tribal_hordes=state.tribal_hordes,
     )
 
 

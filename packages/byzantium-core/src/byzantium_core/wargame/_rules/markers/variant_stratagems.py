@@ -73,6 +73,8 @@ def _tribes_options(game: StateFields, task: Task) -> Options:
 
 def _tribes(game: Draft, task: Task, place: Place, log: Log) -> None:
     deploy(game, task.power, place.area, "nomad_horde", log)
+    if game.edition.tribes_in_any_order:
+        game.tribal_hordes += 1
 
 
 def _vacillating_power_options(game: StateFields, task: Task) -> Options:

@@ -13,7 +13,7 @@ from ..._model.names import PIECE_NAMES, money, titled
 from ..._model.pieces import EVENTS, HAND, PURCHASES, Marker
 from ..._model.state import PowerState, State
 from ..._model.tasks import TaskKind
-from ..counters import spare_counters
+from ..counters import recruitable
 from ..markers.base_stratagems import WINDOWS
 from ..procedure import Options
 from ..sides import players, under_truce
@@ -110,7 +110,7 @@ def _why_not_spend(state: State, power: PowerState, action: actions.Action) -> R
     costs, name = state.edition.costs, titled(power.power)
     match action:
         case actions.Recruit(unit):
-            if unit not in spare_counters(state, power.power):
+            if unit not in recruitable(state, power.power):
                 return "no_counter", f"The {name} has no {PIECE_NAMES[unit]} counter left."
             nowhere = "cannot_recruit_there", f"The {name} has nowhere to recruit."
             return _cannot_afford(power, f"A {PIECE_NAMES[unit]}", costs.recruit[unit]) or nowhere
