@@ -1,4 +1,4 @@
-"""Regenerate openapi.json and the client's models from the core's classes.
+"""Regenerate openapi.json, the rooms' contract and the client's models from the core's classes.
 
 Run `python -m scripts.contract` after any change to a saved class, a route or the built-in data.
 """
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from byzantium_api._contract.openapi import document, exact_document
 
+from . import rooms_contract
 from .client_models import client_sources
 
 ROOT = Path(__file__).parent.parent
@@ -17,7 +18,8 @@ CLIENT = ROOT / "packages" / "byzantium-client" / "src" / "byzantium_client"
 def generated_files() -> dict[Path, str]:
     contract = json.dumps(document(), indent=2, ensure_ascii=False) + "\n"
     sources = client_sources(json.loads(json.dumps(exact_document())))
-    return {ROOT / "openapi.json": contract, **{CLIENT / name: sources[name] for name in sources}}
+    client = {CLIENT / name: sources[name] for name in sources}
+    return {ROOT / "openapi.json": contract, **client, **rooms_contract.generated_files()}
 
 
 if __name__ == "__main__":

@@ -25,6 +25,8 @@ MODULES = [
     "byzantium_client",
     "byzantium_client.battle",
     "byzantium_client.wargame",
+    "byzantium_client.rooms",
+    "byzantium_rooms",
 ]
 PREFIXES = {"POSITIONAL_ONLY": "/", "KEYWORD_ONLY": ":", "VAR_POSITIONAL": "*", "VAR_KEYWORD": "**"}
 

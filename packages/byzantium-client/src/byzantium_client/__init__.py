@@ -1,16 +1,18 @@
 """A typed client for the Byzantium API. Each game's models are in the module named after it."""
 
-from . import battle, wargame
+from . import battle, rooms, wargame
 from ._client import AsyncClient, Client
 from ._errors import (
     ApiError,
     BadAnswer,
     Busy,
     ByzantiumError,
+    Conflict,
     IllegalAction,
     InvalidData,
     InvalidRequest,
     TooLarge,
+    Unauthorized,
     Unreachable,
     WorkLimit,
 )
@@ -29,6 +31,7 @@ __all__ = [
     "Busy",
     "ByzantiumError",
     "Client",
+    "Conflict",
     "FileCheck",
     "Health",
     "IllegalAction",
@@ -38,11 +41,13 @@ __all__ = [
     "Outcome",
     "RuleOption",
     "TooLarge",
+    "Unauthorized",
     "Unknown",
     "UnknownAction",
     "UnknownEvent",
     "Unreachable",
     "WorkLimit",
     "battle",
+    "rooms",
     "wargame",
 ]

@@ -12,6 +12,7 @@ from ._call import Async, Blocking, Call, Calls, Mode, call
 from ._errors import without_secrets
 from ._game_calls import MODELS, GameCalls
 from ._retries import Attempts
+from ._rooms import Rooms
 from ._shared import FileCheck, Health
 from ._wargame_calls import WargameCalls
 
@@ -65,6 +66,7 @@ class _Base(Calls[Mode], Generic[Mode, Http, Transport]):
         super().__init__(self._make)
         self.battle: BattleCalls[Mode] = BattleCalls(self._make)
         self.wargame: WargameCalls[Mode] = WargameCalls(self._make)
+        self.rooms: Rooms[Mode] = Rooms(self._make)
 
     def _make(self, call: Call[R]) -> object:
         raise NotImplementedError

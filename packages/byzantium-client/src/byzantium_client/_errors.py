@@ -55,11 +55,21 @@ class WorkLimit(ApiError):
     """A bot's effort or a replay is too much work for one request."""
 
 
+class Unauthorized(ApiError):
+    """The token opens no seat in this room."""
+
+
+class Conflict(ApiError):
+    """The room does not allow this now: it has moved on, or the seat is taken, for example."""
+
+
 class Busy(ApiError):
     """The server still had no room after the last retry."""
 
 
 _BY_TYPE: Final = {
+    "urn:byzantium:problem:unauthorized": Unauthorized,
+    "urn:byzantium:problem:conflict": Conflict,
     "urn:byzantium:problem:invalid-data": InvalidData,
     "urn:byzantium:problem:illegal-action": IllegalAction,
     "urn:byzantium:problem:work-limit": WorkLimit,

@@ -75,6 +75,7 @@ __all__ = [
     "Moved",
     "Offer",
     "OpRolled",
+    "ParTable",
     "Pass",
     "Place",
     "Play",
@@ -507,6 +508,10 @@ class Edition(Model, frozen=True, kw_only=True):
     name: str | None = None
     backdrop: str | None = None
     """The coastline to draw behind the map. Known values: mediterranean."""
+    tribes_in_any_order: bool = False
+    """The Hordes of Tribes Unite use up no counter until that turn's recruitment is over."""
+
+    _added: ClassVar[Mapping[str, object]] = {"tribes_in_any_order": False}
 
 
 class End(Tagged, frozen=True, tag="end"):
@@ -545,7 +550,7 @@ class Holdings(Model, frozen=True, kw_only=True):
 
     treasury: int
     par: int
-    """Taken off the power's score each time that it scores."""
+    """Taken off the power's score each time that it scores, unless a par table applies."""
     areas: list[str] = msgspec.field(default_factory=list)
     """The areas it controls, with their cities."""
     cities: list[str] = msgspec.field(default_factory=list)
@@ -783,6 +788,17 @@ class OpRolled(Tagged, frozen=True, tag="op_rolled"):
     """The event as a sentence, for a log."""
 
 
+class ParTable(Model, frozen=True, kw_only=True):
+    """The pars, year by year, for games in which exactly these powers are played."""
+
+    pars: dict[str, list[int]]
+    """For each played power, its par in each of the scenario's years, and one more. The
+    scoring at the game's end uses the par that follows its last year's.
+    """
+    colonies: bool = False
+    """It is for games with `rules.colonies`, as in Sariego's variant, not without."""
+
+
 class Pass(Tagged, frozen=True, tag="pass"):
     """Make no offer, play no marker, or let a Force by."""
 
@@ -966,6 +982,10 @@ class Scenario(Model, frozen=True, kw_only=True):
     """Who holds Buda under the `buda` switch, if not its usual holder. Known values:
     byzantine, frank, khazar, muslim.
     """
+    par_tables: list[ParTable] = msgspec.field(default_factory=list)
+    """Pars by year and by who plays. A game that fits none uses each power's `par`."""
+
+    _added: ClassVar[Mapping[str, object]] = {"par_tables": []}
 
 
 class Scored(Tagged, frozen=True, tag="scored"):
@@ -1300,6 +1320,10 @@ class View(Model, frozen=True, kw_only=True):
     stack: list[Task]
     """The step of the year, then what has interrupted it. The last is being decided."""
     outcome: Outcome | None
+    tribal_hordes: int = 0
+    """Hordes placed by Tribes Unite in this turn, if the edition has `tribes_in_any_order`."""
+
+    _added: ClassVar[Mapping[str, object]] = {"tribal_hordes": 0}
 
 
 class WentNeutral(Tagged, frozen=True, tag="went_neutral"):

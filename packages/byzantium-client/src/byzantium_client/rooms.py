@@ -1,0 +1,226 @@
+# Generated from the contract by scripts/contract.py. Do not edit.
+"""The models of the routes under /v1/rooms/."""
+
+from __future__ import annotations
+
+from . import battle, wargame
+from ._model import Model
+from ._shared import Outcome
+
+__all__ = [
+    "BattleJoinedRoom",
+    "BattleRecord",
+    "BattleRoom",
+    "RoomPlayer",
+    "WargameJoinedRoom",
+    "WargameRecord",
+    "WargameRoom",
+]
+
+
+class BattleJoinedRoom(Model, frozen=True, kw_only=True):
+    """A room, and the token of the seat that was taken."""
+
+    view: battle.View
+    events: list[battle.Event]
+    """What happened, as this seat saw it."""
+    legal_actions: list[battle.LegalAction]
+    """Empty unless this seat decides now."""
+    id: str
+    """Anyone who knows it may watch, or take a free seat."""
+    game: str
+    version: int
+    """From 1. It rises with each join, action, undo and resignation."""
+    status: str
+    """Known values: waiting, playing, over."""
+    players: dict[str, RoomPlayer]
+    """By seat."""
+    seat: str | None
+    """The caller's seat; null for a spectator."""
+    step: int
+    """How many actions have been applied. An undo lowers it."""
+    actor: str | None
+    """The seat that decides now; null unless `playing`."""
+    outcome: Outcome | None
+    """Null until the game is over."""
+    first_event: int
+    """Where `events` begin in the whole log. Cut your copy to this length, and add them."""
+    can_undo: bool
+    """Whether the caller may take back their last action."""
+    deputy: bool
+    """Whether the caller's own deputy is on."""
+    move_limit: int | None
+    """Seconds for each decision, after which a bot takes it; null for no limit."""
+    deadline: str | None
+    """When a bot takes the pending decision, in RFC 3339; null if never."""
+    seed_digest: str
+    """SHA-256 of the seed, which the record shows at the end."""
+    token: str
+    """Keep it secret, and send it as `Authorization: Bearer`."""
+
+
+class BattleRecord(Model, frozen=True, kw_only=True):
+    """A whole game, as `byzantium replay` and the library read it."""
+
+    format: int
+    """Known values: 1."""
+    game: str
+    start: battle.State
+    """The first state, with the seed."""
+    actions: list[str]
+    digest: str
+    """The last state's digest."""
+    tags: dict[str, str]
+    """For each seat `human` or a bot, and `SEAT_name`; `winners`; and any `resigned`."""
+
+
+class BattleRoom(Model, frozen=True, kw_only=True):
+    """A room, as the caller's seat or a spectator may see it.
+
+    `events` are those since `after`. Where `outcome` differs from the view's, because a
+    seat has resigned, this one counts.
+    """
+
+    view: battle.View
+    events: list[battle.Event]
+    """What happened, as this seat saw it."""
+    legal_actions: list[battle.LegalAction]
+    """Empty unless this seat decides now."""
+    id: str
+    """Anyone who knows it may watch, or take a free seat."""
+    game: str
+    version: int
+    """From 1. It rises with each join, action, undo and resignation."""
+    status: str
+    """Known values: waiting, playing, over."""
+    players: dict[str, RoomPlayer]
+    """By seat."""
+    seat: str | None
+    """The caller's seat; null for a spectator."""
+    step: int
+    """How many actions have been applied. An undo lowers it."""
+    actor: str | None
+    """The seat that decides now; null unless `playing`."""
+    outcome: Outcome | None
+    """Null until the game is over."""
+    first_event: int
+    """Where `events` begin in the whole log. Cut your copy to this length, and add them."""
+    can_undo: bool
+    """Whether the caller may take back their last action."""
+    deputy: bool
+    """Whether the caller's own deputy is on."""
+    move_limit: int | None
+    """Seconds for each decision, after which a bot takes it; null for no limit."""
+    deadline: str | None
+    """When a bot takes the pending decision, in RFC 3339; null if never."""
+    seed_digest: str
+    """SHA-256 of the seed, which the record shows at the end."""
+
+
+class RoomPlayer(Model, frozen=True, kw_only=True):
+    """Who plays a seat. It is free while it has neither a name nor a bot."""
+
+    name: str | None
+    """The person's name, which is any text; null if none."""
+    bot: str | None
+    """The bot that plays the seat, as one does once it resigns."""
+    resigned: bool
+
+
+class WargameJoinedRoom(Model, frozen=True, kw_only=True):
+    """A room, and the token of the seat that was taken."""
+
+    view: wargame.View
+    events: list[wargame.Event]
+    """What happened, as this seat saw it."""
+    legal_actions: list[wargame.LegalAction]
+    """Empty unless this seat decides now."""
+    id: str
+    """Anyone who knows it may watch, or take a free seat."""
+    game: str
+    version: int
+    """From 1. It rises with each join, action, undo and resignation."""
+    status: str
+    """Known values: waiting, playing, over."""
+    players: dict[str, RoomPlayer]
+    """By seat."""
+    seat: str | None
+    """The caller's seat; null for a spectator."""
+    step: int
+    """How many actions have been applied. An undo lowers it."""
+    actor: str | None
+    """The seat that decides now; null unless `playing`."""
+    outcome: Outcome | None
+    """Null until the game is over."""
+    first_event: int
+    """Where `events` begin in the whole log. Cut your copy to this length, and add them."""
+    can_undo: bool
+    """Whether the caller may take back their last action."""
+    deputy: bool
+    """Whether the caller's own deputy is on."""
+    move_limit: int | None
+    """Seconds for each decision, after which a bot takes it; null for no limit."""
+    deadline: str | None
+    """When a bot takes the pending decision, in RFC 3339; null if never."""
+    seed_digest: str
+    """SHA-256 of the seed, which the record shows at the end."""
+    token: str
+    """Keep it secret, and send it as `Authorization: Bearer`."""
+
+
+class WargameRecord(Model, frozen=True, kw_only=True):
+    """A whole game, as `byzantium replay` and the library read it."""
+
+    format: int
+    """Known values: 1."""
+    game: str
+    start: wargame.State
+    """The first state, with the seed."""
+    actions: list[str]
+    digest: str
+    """The last state's digest."""
+    tags: dict[str, str]
+    """For each seat `human` or a bot, and `SEAT_name`; `winners`; and any `resigned`."""
+
+
+class WargameRoom(Model, frozen=True, kw_only=True):
+    """A room, as the caller's seat or a spectator may see it.
+
+    `events` are those since `after`. Where `outcome` differs from the view's, because a
+    seat has resigned, this one counts.
+    """
+
+    view: wargame.View
+    events: list[wargame.Event]
+    """What happened, as this seat saw it."""
+    legal_actions: list[wargame.LegalAction]
+    """Empty unless this seat decides now."""
+    id: str
+    """Anyone who knows it may watch, or take a free seat."""
+    game: str
+    version: int
+    """From 1. It rises with each join, action, undo and resignation."""
+    status: str
+    """Known values: waiting, playing, over."""
+    players: dict[str, RoomPlayer]
+    """By seat."""
+    seat: str | None
+    """The caller's seat; null for a spectator."""
+    step: int
+    """How many actions have been applied. An undo lowers it."""
+    actor: str | None
+    """The seat that decides now; null unless `playing`."""
+    outcome: Outcome | None
+    """Null until the game is over."""
+    first_event: int
+    """Where `events` begin in the whole log. Cut your copy to this length, and add them."""
+    can_undo: bool
+    """Whether the caller may take back their last action."""
+    deputy: bool
+    """Whether the caller's own deputy is on."""
+    move_limit: int | None
+    """Seconds for each decision, after which a bot takes it; null for no limit."""
+    deadline: str | None
+    """When a bot takes the pending decision, in RFC 3339; null if never."""
+    seed_digest: str
+    """SHA-256 of the seed, which the record shows at the end."""

@@ -1,0 +1,152 @@
+"""The Litestar app: the API's, with the routes of rooms and their background work added."""
+
+import asyncio
+import logging
+import re
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from importlib.resources import files
+from typing import Any, Final
+
+import msgspec
+from litestar import Litestar, Response, Router, route
+from litestar.handlers import HTTPRouteHandler
+from litestar.response.base import ASGIResponse
+from litestar.types import ASGIApp, Receive, Scope, Send
+
+from byzantium_api import hosting
+
+from ._api import JSON, AnyRequest, ProblemError, contract_route, respond_to_error
+from ._bots import Bots
+from ._contract.answers import RoomsOffered
+from ._database import open_database
+from ._engine import Engine
+from ._host import Host
+from ._reading import read_request
+from ._rooms import ROOM_ID, Rooms
+from ._routes import GAMES, PREFIX, ROUTES, Route
+from ._settings import RoomSettings
+from ._store import Store
+from ._watchers import Watchers
+
+POLL_SECONDS: Final = 0.25
+CLEANING_SECONDS: Final = 60
+_HEADERS: Final = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
+_ROOM_URL: Final = re.compile(rf"({PREFIX}/\w+/)[^/?\s]+([^?\s]*)\S*")
+
+_log: Final = logging.getLogger("uvicorn.error")
+
+
+def app_from_environment() -> Litestar:
+    return create_app(hosting.Settings.from_environment(), RoomSettings.from_environment())
+
+
+def create_app(api_settings: hosting.Settings, settings: RoomSettings) -> Litestar:
+    contract = contract_route(f"{PREFIX}/openapi.json", _committed_contract)
+    handlers = [_offered, contract, *map(_room_route, ROUTES)]
+    router = Router("/", route_handlers=handlers, exception_handlers={ProblemError: _refuse})
+    app = hosting.create_app(api_settings, [router], [partial(_lifespan, settings)])
+    app.asgi_handler = _announcing_rooms(app.asgi_handler)
+    return app
+
+
+def _room_route(each: Route) -> HTTPRouteHandler:
+    @route(each.path.replace("{id}", "{id:str}"), http_method="POST" if each.body else "GET")
+    async def answer(request: AnyRequest) -> ASGIResponse:
+        ask = await read_request(request, each)
+        return _reply(await each.handler(request.app.state.host, ask))
+
+    return answer
+
+
+@route(PREFIX, http_method="GET")
+async def _offered() -> ASGIResponse:
+    return _reply(RoomsOffered(tuple(GAMES)))
+
+
+def _committed_contract() -> dict[str, Any]:
+    return msgspec.json.decode(files(__package__).joinpath("openapi.json").read_bytes(), type=dict)
+
+
+def _reply(answer: object) -> ASGIResponse:
+    return ASGIResponse(body=msgspec.json.encode(answer), media_type=JSON, headers=_HEADERS)
+
+
+def _refuse(request: AnyRequest, error: Exception) -> Response[bytes]:
+    response = respond_to_error(request, error)
+    if response.status_code == 401:
+        response.headers["www-authenticate"] = "Bearer"
+    return response
+
+
+def _announcing_rooms(app: ASGIApp) -> ASGIApp:
+    """Add a header to `/health`, so that a page can ask about rooms without meeting a 404."""
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_header(message: Any) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], (b"byzantium-rooms", b"true")]
+            await send(message)
+
+        await app(scope, receive, send_with_header if scope["path"].endswith("/health") else send)
+
+    return serve
+
+
+@asynccontextmanager
+async def _lifespan(settings: RoomSettings, app: Litestar) -> AsyncIterator[None]:
+    for name in ("uvicorn.access", "uvicorn.error"):
+        logging.getLogger(name).addFilter(_hide_room_ids)
+    store = Store(await asyncio.to_thread(open_database, settings.database))
+    rooms = Rooms(store, Engine(app), Watchers(settings.max_watchers))
+    bots = Bots(rooms)
+    app.state.host = Host(rooms, settings.max_rooms)
+    async with hosting.stop_signal() as stopping:
+        work = [
+            _repeat(rooms.notice_other_workers, POLL_SECONDS),
+            _repeat(bots.start_due, POLL_SECONDS),
+            _release_watchers(stopping, rooms.watchers),
+        ]
+        if days := settings.keep_days:
+            work.append(_repeat(partial(_delete_old, store, days), CLEANING_SECONDS))
+        tasks = [asyncio.create_task(each) for each in work]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await bots.close()
+            await asyncio.to_thread(store.close)
+
+
+async def _repeat(work: Callable[[], Awaitable[None]], seconds: float) -> None:
+    while True:
+        try:
+            await work()
+        except ProblemError:
+            pass  # The database is away, and the store has said so.
+        except Exception as error:
+            _log.error("Background work for rooms failed (%s).", type(error).__name__)
+        await asyncio.sleep(seconds)
+
+
+async def _release_watchers(stopping: asyncio.Event, watchers: Watchers) -> None:
+    await stopping.wait()
+    watchers.close()
+
+
+async def _delete_old(store: Store, days: float) -> None:
+    while await store.delete_one_unchanged_since(time.time() - days * 24 * 60 * 60):
+        pass
+
+
+def _hide_room_ids(record: logging.LogRecord) -> bool:
+    """A log filter. An id is an invitation, and a room's query is dropped in case it holds more."""
+    if isinstance(record.args, tuple):
+        record.args = tuple(
+            ROOM_ID.sub("ID", _ROOM_URL.sub(r"\1ID\2", each)) if isinstance(each, str) else each
+            for each in record.args
+        )
+    return True

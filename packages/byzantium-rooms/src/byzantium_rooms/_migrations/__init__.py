@@ -1,0 +1,1 @@
+"""Alembic's scripts. A new schema is a new file in `versions/`; a released one never changes."""

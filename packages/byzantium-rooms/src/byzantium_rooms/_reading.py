@@ -1,0 +1,75 @@
+"""Turning a request into an `Ask`."""
+
+import asyncio
+from functools import partial
+from typing import Annotated, Any, Final
+
+import msgspec
+
+from . import _api as api
+from ._api import AnyRequest, Kind, ProblemError
+from ._contract.bodies import RoomRequest
+from ._host import Ask
+from ._problems import unauthorized
+from ._routes import MAX_WAIT, Route
+
+_SMALL_BODY: Final = 8 * 1024
+"""A larger one is checked in a thread, so that it holds up no other room."""
+_SECONDS: Final = Annotated[float, msgspec.Meta(ge=0)]
+
+
+async def read_request(request: AnyRequest, route: Route) -> Ask:
+    token = None if route.token == "ignored" else _token(request, route.token == "required")
+    fields = await _body(request, route.body) if route.body else _query(request)
+    include = frozenset(fields.pop("include", ()))
+    id = request.path_params.get("id", "")
+    return Ask(route.game, id, token, fields, include, partial(_disconnection, request))
+
+
+def _token(request: AnyRequest, required: bool) -> str | None:
+    header = request.headers.get("authorization", "")
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() == "bearer":
+        return token.strip()
+    if required:
+        raise unauthorized("Send your seat's token, as 'Authorization: Bearer TOKEN'.")
+    return None  # Another scheme is for a proxy in front, such as one that asks for a password.
+
+
+async def _body(request: AnyRequest, cls: type) -> dict[str, Any]:
+    api.require_json(request)
+    raw = await api.receive_body(request) or b"{}"
+    if len(raw) > _SMALL_BODY:
+        return await asyncio.to_thread(_checked, raw, cls)
+    return _checked(raw, cls)
+
+
+def _checked(raw: bytes, cls: type) -> dict[str, Any]:
+    """A body that fits its schema, as plain data. Whether it fits the game is the API's to say."""
+    data: dict[str, Any] = api.parse_body(raw)
+    body = api.load_body(data, api.without_checks(cls))
+    # As read, since the schema lets an integer be written as 2.0.
+    return data | {key: getattr(body, key) for key in ("version", "move_limit") if key in data}
+
+
+def _query(request: AnyRequest) -> dict[str, Any]:
+    query = request.query_params
+    include = [part for each in query.getall("include", []) for part in each.split(",")]
+    if include:
+        api.load_body({"include": include}, RoomRequest)
+    wait = _number(query.get("wait", "0"), _SECONDS, "wait", "a number of seconds")
+    after = _number(query.get("after", "0"), int, "after", "a version")
+    return {"after": after, "wait": min(wait, MAX_WAIT), "include": include}
+
+
+def _number(text: str, cls: Any, field: str, expected: str) -> Any:
+    try:
+        return msgspec.convert(text, cls, strict=False)
+    except msgspec.ValidationError:
+        detail = f"{field}: expected {expected}, not {api.quote(text)}"
+        raise ProblemError(Kind.INVALID_REQUEST, detail, field=field) from None
+
+
+async def _disconnection(request: AnyRequest) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
