@@ -161,6 +161,8 @@ class Catalogue(Model, frozen=True, kw_only=True):
     rule_options: list[RuleOption]
     limits: dict[str, int]
     """The most that the game and the service take."""
+    tile_names: dict[str, str]
+    """By tile: its name, or words for where it lies, as labels have them."""
     bots: list[BotInfo]
 
 
@@ -332,6 +334,8 @@ class Preview(Model, frozen=True, kw_only=True):
     path: list[str]
     """A move's first place, then one for each step."""
     notes: list[Note]
+    forced: bool
+    """Every seat can tell that it is the only legal action, so a frontend may play it."""
     city: str | None
     """The city that the action captures or gives up."""
     points: int

@@ -111,6 +111,7 @@ __all__ = [
     "TurnStarted",
     "UnitsLost",
     "UpkeepPaid",
+    "VariantPart",
     "View",
     "WentNeutral",
     "YearStarted",
@@ -300,6 +301,12 @@ class Catalogue(Model, frozen=True, kw_only=True):
     rule_options: list[RuleOption]
     limits: dict[str, int]
     """The most that the game and the service take."""
+    city_areas: dict[str, list[str]]
+    """By city: the areas that it stands in. Buda may have two."""
+    home_areas: dict[str, list[str]]
+    """By place: the powers whose Home Area it is in this state. Empty without the switch."""
+    variant: list[VariantPart]
+    """The parts of Sariego's variant."""
     bots: list[BotInfo]
 
 
@@ -853,6 +860,8 @@ class Preview(Model, frozen=True, kw_only=True):
     path: list[str]
     """A move's first place, then one for each step."""
     notes: list[Note]
+    forced: bool
+    """Every seat can tell that it is the only legal action, so a frontend may play it."""
     faces: list[str]
     """The results of the die's faces 1 to 6, or empty with no roll."""
     combat: CombatPreview | None
@@ -1234,6 +1243,17 @@ class UpkeepPaid(Tagged, frozen=True, tag="upkeep_paid"):
     amount: int
     text: str
     """The event as a sentence, for a log."""
+
+
+class VariantPart(Model, frozen=True, kw_only=True):
+    """One of the switches that make up Sariego's variant."""
+
+    name: str
+    """Its field of `Rules`."""
+    players: list[int]
+    """The numbers of players that can use it."""
+    needs: list[str]
+    """The switches that must be on with it."""
 
 
 class View(Model, frozen=True, kw_only=True):

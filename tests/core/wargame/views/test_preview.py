@@ -150,3 +150,19 @@ def test_the_log_says_what_the_winning_bid_cost(rest):
     assert wargame.describe(game.state, last).endswith(
         "the Byzantine wins, and pays 5 Treasury Points."
     )
+
+
+def test_a_choice_is_forced_only_if_every_seat_can_tell_that_there_is_no_other():
+    bare = wargame.position(
+        ["byzantine", "muslim"], turn="byzantine", treasuries={"byzantine": 0}, seed=1
+    )
+    holding = wargame.position(
+        ["byzantine", "muslim"],
+        turn="byzantine",
+        treasuries={"byzantine": 0},
+        hands={"byzantine": ["tactics"]},
+        seed=1,
+    )
+    for state, forced in [(bare, True), (holding, False)]:
+        assert wargame.legal_actions(state) == (wargame.End(),)
+        assert wargame.preview(state, wargame.End()).forced is forced

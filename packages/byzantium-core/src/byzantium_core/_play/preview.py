@@ -34,3 +34,7 @@ class BasePreview:
     ] = FrozenMap()
     path: Annotated[tuple[Id, ...], Doc("A move's first place, then one for each step.")] = ()
     notes: tuple[Note, ...] = ()
+    forced: Annotated[
+        bool,
+        Doc("Every seat can tell that it is the only legal action, so a frontend may play it."),
+    ] = False

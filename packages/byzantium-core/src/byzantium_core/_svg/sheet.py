@@ -71,8 +71,8 @@ def sheet(frame: Frame, legend: Legend, *layers: Markup) -> str:
     return picture.encode("ascii", "xmlcharrefreplace").decode()
 
 
-def key(*rows: Sequence[tuple[Markup, str]]) -> list[Markup]:
-    """The panel's last rows: each symbol, about 30 across, and what it means."""
+def key(*rows: Sequence[tuple[str, Markup, str]]) -> list[Markup]:
+    """The panel's last rows: each entry is an id, a symbol about 30 across, and what it means."""
     return [_row(entries, _HEIGHT + _ROW * i + 14) for i, entries in enumerate(rows)]
 
 
@@ -81,13 +81,14 @@ def sample(shape: Markup, scale: float) -> Markup:
     return at((0, 0), Markup(shape.replace(' class="spot"', "")), scale=scale)
 
 
-def _row(entries: Sequence[tuple[Markup, str]], y: float) -> Markup:
+def _row(entries: Sequence[tuple[str, Markup, str]], y: float) -> Markup:
     size = 17
-    widths = [44 + ems(meaning) * size for _, meaning in entries]
+    widths = [44 + ems(meaning) * size for *_, meaning in entries]
     gap = (_WIDTH - 2 * _PAD - sum(widths)) / (len(entries) - 1)
     parts, x = [], float(_PAD)
-    for (symbol, meaning), width in zip(entries, widths, strict=True):
-        parts += [at((x + 18, y), symbol), _line(meaning, x + 44, y, size, width)]
+    for (id, symbol, meaning), width in zip(entries, widths, strict=True):
+        named = element("g", element("title", meaning), symbol, data_symbol=id)
+        parts += [at((x + 18, y), named), _line(meaning, x + 44, y, size, width)]
         x += width + gap
     return join(parts)
 

@@ -103,7 +103,7 @@ from ._rules.engine import actor, apply, chances, legal_actions, outcome, seats,
 from ._setup.new_game import new_game, opening
 from ._setup.position import position
 from ._strategy import HEURISTIC
-from ._views.catalogue import Catalogue, catalogue
+from ._views.catalogue import Catalogue, VariantPart, catalogue
 from ._views.observation import observation_slices, observe
 from ._views.preview import preview
 from ._views.sampling import sample
@@ -231,6 +231,7 @@ __all__ = [
     "Unit",
     "UnitsLost",
     "UpkeepPaid",
+    "VariantPart",
     "View",
     "WentNeutral",
     "YearStarted",

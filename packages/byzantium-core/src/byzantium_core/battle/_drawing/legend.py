@@ -41,14 +41,14 @@ def _card(view: View, player: PlayerView) -> Card:
 def _key(*, one_way: bool) -> list[Markup]:
     return key(
         [
-            (sample(tile_shape("mosaic"), 0.8), "Mosaic"),
-            (sample(tile_shape("porphyry"), 0.8), "Porphyry: draw a card"),
-            (sample(tile_shape("city"), 0.64), "Open city"),
-            (sample(tile_shape("capital"), 0.56), "Capital"),
-            (sample(tile_shape("navy"), 0.64), "Navy"),
-            (sample(tile_shape("navy", spent=True), 0.64), "Spent Navy"),
-            (sample(tile_shape("quarantine"), 0.64), "Quarantine"),
-            (pennant(SideStyle("", STONE)), "Start"),
-            *[(ARROW, "One way")] * one_way,
+            ("mosaic", sample(tile_shape("mosaic"), 0.8), "Mosaic"),
+            ("porphyry", sample(tile_shape("porphyry"), 0.8), "Porphyry: draw a card"),
+            ("city", sample(tile_shape("city"), 0.64), "Open city"),
+            ("capital", sample(tile_shape("capital"), 0.56), "Capital"),
+            ("navy", sample(tile_shape("navy"), 0.64), "Navy"),
+            ("spent_navy", sample(tile_shape("navy", spent=True), 0.64), "Spent Navy"),
+            ("quarantine", sample(tile_shape("quarantine"), 0.64), "Quarantine"),
+            ("start", pennant(SideStyle("", STONE)), "Start"),
+            *[("one_way", ARROW, "One way")] * one_way,
         ]
     )

@@ -27,6 +27,9 @@ class Catalogue:
     cards: tuple[CardInfo, ...]
     rule_options: tuple[RuleOption, ...]
     limits: Annotated[Mapping[str, int], Doc("The most that a board or a deck may hold.")]
+    tile_names: Annotated[
+        Mapping[Id, str], Doc("By tile: its name, or words for where it lies, as labels have them.")
+    ]
 
 
 def catalogue(state: State | View | None = None) -> Catalogue:
@@ -42,4 +45,5 @@ def catalogue(state: State | View | None = None) -> Catalogue:
         limits=FrozenMap(
             {"tiles": MAX_TILES, "exits": MAX_EXITS, "cities": MAX_CITIES, "cards": MAX_CARDS}
         ),
+        tile_names=FrozenMap(board._track.names),
     )

@@ -16,4 +16,4 @@ def preview(state: State, action: Action) -> Preview:
     if action not in (options := legal_actions(state)):
         raise refusal(state, action, options)
     facts = stakes(state, action)
-    return evolve(facts, notes=tuple(notes(state, action, facts)))
+    return evolve(facts, notes=tuple(notes(state, action, facts)), forced=len(options) == 1)

@@ -10,7 +10,7 @@ from .._model.map import Map
 from .._model.view import PowerView, View
 from .borders import danube, link
 from .counters import ACTIVE, LEADERSHIP, VACILLATING, counter
-from .shapes import COLONY, CROWN, NOBODY, PORT, SIDE_STYLES, TERRAIN, coin, walls
+from .shapes import COLONY, CROWN, NOBODY, PORT, SIDE_STYLES, TERRAIN, coin, shield, walls
 
 
 def legend(view: View, map: Map) -> Legend:
@@ -18,7 +18,7 @@ def legend(view: View, map: Map) -> Legend:
         map.scenario.name,
         f"Year {view.year} of {map.scenario.year}–{view.last_year} · {view.prompt}",
         [_card(view, power) for power in view.powers],
-        _key(markers=view.rules.new_stratagems),
+        _key(markers=view.rules.new_stratagems, home_areas=view.rules.home_areas),
     )
 
 
@@ -40,27 +40,27 @@ def _card(view: View, power: PowerView) -> Card:
 
 
 @cache
-def _key(*, markers: bool) -> list[Markup]:
+def _key(*, markers: bool, home_areas: bool) -> list[Markup]:
     grey = SideStyle("", STONE)
+    units = "Field Armies (A), Warriors (W), Nomad Hordes (N), Militia (M)"
     return key(
         [
-            (coin(2), "Area's value"),
-            (TERRAIN["mountains"], "Mountains"),
-            (TERRAIN["desert"], "Desert"),
-            (danube("M-14 5q7-12 14-5t14-5"), "Danube"),
-            (sample(walls(NOBODY), 0.75), "City, with its siege rating"),
-            (PORT, "Port"),
-            (COLONY, "Colony"),
-            (CROWN, "Basileus"),
-            *[(LEADERSHIP, "Leadership"), (VACILLATING, "Vacillating")] * markers,
+            ("value", coin(2), "Area's value"),
+            ("mountains", TERRAIN["mountains"], "Mountains"),
+            ("desert", TERRAIN["desert"], "Desert"),
+            ("danube", danube("M-14 5q7-12 14-5t14-5"), "Danube"),
+            ("city", sample(walls(NOBODY), 0.75), "City, with its siege rating"),
+            ("port", PORT, "Port"),
+            ("colony", COLONY, "Colony"),
+            ("basileus", CROWN, "Basileus"),
+            *[("leadership", LEADERSHIP, "Leadership"), ("vacillating", VACILLATING, "Vacillating")]
+            * markers,
         ],
         [
-            (
-                sample(counter(grey, "3", "2A1W"), 0.6),
-                "Force of 3, in Field Armies (A), Warriors (W), Nomad Hordes (N), Militia (M)",
-            ),
-            (sample(counter(grey, "1", "", rebel=True), 0.6), "Rebels"),
-            (sample(ACTIVE, 0.5), "Active Force"),
-            (link("M-14 0H15"), "Strait or way in"),
+            ("force", sample(counter(grey, "3", "2A1W"), 0.6), f"Force of 3, in {units}"),
+            ("rebels", sample(counter(grey, "1", "", rebel=True), 0.6), "Rebels"),
+            ("active", sample(ACTIVE, 0.5), "Active Force"),
+            ("strait", link("M-14 0H15"), "Strait or way in"),
+            *[("home_area", shield(grey), "Home Area")] * home_areas,
         ],
     )

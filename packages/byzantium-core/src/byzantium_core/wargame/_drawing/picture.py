@@ -4,11 +4,13 @@ from ..._svg.markup import Markup, at, element, hook, inert
 from ..._svg.sheet import sheet
 from ..._svg.tokens import token
 from .._model.map import Map
+from .._model.pieces import Power
 from .._model.view import View
+from .._rules.home_areas import home_areas
 from .counters import forces
 from .layout import BADGE, Layout, layout
 from .legend import legend
-from .shapes import COLONY, NOBODY, PORT, SIDE_STYLES, TERRAIN, TINTS, coin, walls
+from .shapes import COLONY, NOBODY, PORT, SIDE_STYLES, TERRAIN, TINTS, coin, shield, walls
 from .tooltips import city_tooltip, place_tooltip
 
 
@@ -16,6 +18,7 @@ def render_svg(view: View) -> str:
     """The position as a standalone SVG document."""
     map = view._map
     placed = layout(view.edition, view.rules.istria, view.rules.buda)
+    homes = home_areas(view)
     ties, *counters = forces(view, placed)
     return sheet(
         placed.geometry.frame,
@@ -26,7 +29,7 @@ def render_svg(view: View) -> str:
         inert(*(_box(map, placed, id) for id in map.boxes)),
         placed.borders,
         ties,
-        *(_place(view, map, placed, id) for id in map.places),
+        *(_place(view, map, placed, id, homes.get(id, ())) for id in map.places),
         placed.seas,
         placed.names,
         *(_city(view, map, placed, id) for id in map.cities),
@@ -45,7 +48,7 @@ def _box(map: Map, placed: Layout, id: str) -> Markup:
     return element("path", d=placed.paths[id], fill=TINTS[power], stroke=edge, stroke_width=7)
 
 
-def _place(view: View, map: Map, placed: Layout, id: str) -> Markup:
+def _place(view: View, map: Map, placed: Layout, id: str, home_of: tuple[Power, ...]) -> Markup:
     """A row of badges, and an unseen outline that takes clicks and that a page can light up."""
     area = map.areas.get(id)
     power = view.control.get(id) if area else map.boxes[id].power
@@ -55,12 +58,14 @@ def _place(view: View, map: Map, placed: Layout, id: str) -> Markup:
         badges.append(TERRAIN[area.terrain])
     if id in view.colonies:
         badges.append(COLONY)
+    if area:
+        badges += [shield(SIDE_STYLES[each]) for each in home_of]
     if id not in placed.badged:
         badges.clear()
     x, y = placed.centres[id]
     left = x - BADGE * (len(badges) - 1) / 2
     return hook(
-        "place", id, (x, y), place_tooltip(view, map, id),
+        "place", id, (x, y), place_tooltip(view, map, id, home_of),
         element("path", class_="spot", d=placed.paths[id], fill="none", pointer_events="all"),
         *(at((left + BADGE * i, y), badge) for i, badge in enumerate(badges)),
     )  # fmt: skip

@@ -54,6 +54,12 @@ def coin(value: int) -> Markup:
 
 
 @cache
+def shield(style: SideStyle) -> Markup:
+    """The mark of a power's Home Area."""
+    return element("path", d="M-10-11H10V1Q10 9 0 13-10 9-10 1z", fill=style.fill, stroke=INK)
+
+
+@cache
 def walls(style: SideStyle, *, capital: bool = False) -> Markup:
     """A fortified city, in its holder's colour."""
     edge = {"stroke": GOLD, "stroke_width": "7"} if capital else {"stroke": IVORY}

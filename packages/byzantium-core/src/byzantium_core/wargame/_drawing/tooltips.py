@@ -8,13 +8,14 @@ from .._model.state import Force
 from .._model.view import View
 
 
-def place_tooltip(view: View, map: Map, id: str) -> str:
+def place_tooltip(view: View, map: Map, id: str, home_of: tuple[Power, ...]) -> str:
     if box := map.boxes.get(id):
         return f"{box.name}: the {box.power.title()} home box, income {box.income}"
     area = map.areas[id]
     facts = [f"value {area.value}", area.terrain, f"controlled by {_who(view.control.get(id))}"]
     if id in view.colonies:
         facts.append("with a colony")
+    facts += [f"a {power.title()} Home Area" for power in home_of]
     return f"{area.name}: {', '.join(facts)}"
 
 

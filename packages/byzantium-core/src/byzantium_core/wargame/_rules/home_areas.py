@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from .._model.pieces import Power
+from .._model.pieces import POWERS, Power
 from .._model.state import Force, StateFields
+from .._model.view import View
 
 
-def is_home(game: StateFields, power: Power, place: str) -> bool:
+def is_home(game: StateFields | View, power: Power, place: str) -> bool:
     """An area that it controlled at the start, one where it has a colony, or its home box."""
     map = game._map
     return (
@@ -14,6 +15,15 @@ def is_home(game: StateFields, power: Power, place: str) -> bool:
         or map.box_of.get(power) == place
         or (place in game.colonies and game.control[place] == power)
     )
+
+
+def home_areas(game: StateFields | View) -> dict[str, tuple[Power, ...]]:
+    """By place, the powers whose Home Area it is. Empty unless the switch is on."""
+    return {
+        place: powers
+        for place in (game._map.places if game.rules.home_areas else ())
+        if (powers := tuple(power for power in POWERS if is_home(game, power, place)))
+    }
 
 
 def is_confined(game: StateFields, force: Force) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Final
 
-from attrs import frozen
+from attrs import fields_dict, frozen
 
 from ..._base.errors import require
 from ..._base.frozen_map import FrozenMap
@@ -27,6 +27,7 @@ from .._model.pieces import (
 )
 from .._model.state import State
 from .._model.view import View
+from .._rules.home_areas import home_areas
 
 _LIMITS: Final = FrozenMap(
     {
@@ -40,6 +41,26 @@ _LIMITS: Final = FrozenMap(
         "units": MAX_UNITS,
         "years": MAX_YEARS,
     }
+)
+
+
+@frozen
+class VariantPart:
+    """One of the switches that make up Sariego's variant."""
+
+    name: Annotated[str, Doc("Its field of `Rules`.")]
+    players: Annotated[tuple[int, ...], Doc("The numbers of players that can use it.")]
+    needs: Annotated[tuple[str, ...], Doc("The switches that must be on with it.")]
+
+
+_VARIANT: Final = tuple(
+    VariantPart(
+        name,
+        tuple(count for count in (2, 3, 4) if getattr(Rules.sariego(count), name)),
+        ("colonies",) if name == "home_areas" else (),
+    )
+    for name in fields_dict(Rules)
+    if name != "colonies" and getattr(Rules.sariego(2), name) is True
 )
 
 
@@ -58,6 +79,14 @@ class Catalogue:
     markers: tuple[MarkerInfo, ...]
     rule_options: tuple[RuleOption, ...]
     limits: Annotated[Mapping[str, int], Doc("The most that an edition may hold.")]
+    city_areas: Annotated[
+        Mapping[Id, tuple[Id, ...]], Doc("By city: the areas that it stands in. Buda may have two.")
+    ]
+    home_areas: Annotated[
+        Mapping[Id, tuple[Power, ...]],
+        Doc("By place: the powers whose Home Area it is in this state. Empty without the switch."),
+    ]
+    variant: Annotated[tuple[VariantPart, ...], Doc("The parts of Sariego's variant.")]
 
 
 def catalogue(
@@ -86,4 +115,7 @@ def catalogue(
         markers=tuple(MARKERS.values()),
         rule_options=rule_options(Rules),
         limits=_LIMITS,
+        city_areas=FrozenMap(map.banks),
+        home_areas=FrozenMap({} if state is None else home_areas(state)),
+        variant=_VARIANT,
     )

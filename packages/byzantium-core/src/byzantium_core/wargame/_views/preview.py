@@ -4,14 +4,15 @@ from collections import Counter
 
 from attrs import evolve
 
+from ..._base.draft import freeze
 from ..._base.frozen_map import FrozenMap
-from .._model.actions import Action, Activate, Attack, Besiege, Die, End, Halt, Move, Sail
-from .._model.pieces import Power
+from .._model.actions import Action, Activate, Attack, Besiege, Die, Draw, End, Halt, Move, Sail
+from .._model.pieces import EVENTS, MARKERS, Power
 from .._model.preview import Interceptor, Preview
 from .._model.state import Force, State
 from .._rules.combat import victim_of
 from .._rules.control import areas_taken, takeable
-from .._rules.engine import legal_actions
+from .._rules.engine import draft_of, legal_actions
 from .._rules.interception import interception_range, interceptors_in
 from .._rules.movement import barriers, landings, march_costs
 from .._rules.neutrals import can_be_provoked
@@ -45,7 +46,19 @@ def preview(state: State, action: Action) -> Preview:
         op_bonus=at_stake.op_bonus,
     )
     facts = _with_consequences(state, action, facts)
-    return evolve(facts, notes=tuple(notes(state, action, facts)))
+    forced = len(options) == 1 and not _is_hidden(state, action)
+    return evolve(facts, notes=tuple(notes(state, action, facts)), forced=forced)
+
+
+def _is_hidden(state: State, only: Action) -> bool:
+    """Whether having no choice is a secret: another hand, or another cup, would give one."""
+    if isinstance(only, Draw):
+        return True
+    if not (holder := state._power(state.stack[-1].power)).markers:
+        return False
+    game = draft_of(state)
+    game.put_power(evolve(holder, markers=tuple(each for each in MARKERS if each not in EVENTS)))
+    return len(legal_actions(freeze(game, State))) > 1
 
 
 def _with_consequences(state: State, action: Action, facts: Preview) -> Preview:
