@@ -12,7 +12,7 @@ import uvicorn
 from ._protocol import NoUpgradeProtocol
 from ._settings import OPTIONS, Settings, flag, variable
 
-DRAIN_SECONDS: Final = 8
+DRAIN_SECONDS: Final = 6
 """Longer than any request's work, and shorter than the 10 seconds that Docker waits."""
 
 
