@@ -122,6 +122,8 @@ for game in GAMES.values():
     ("module", "advice"),
     [
         ("byzantium_core", "[cli] extra"),
+        ("byzantium_core.adapters.batch", "[batch] extra"),
+        ("byzantium_core.adapters.gymnasium", "[gymnasium] extra"),
         ("byzantium_core.adapters.pettingzoo", "[pettingzoo] extra"),
         ("byzantium_core.adapters.openspiel", "[openspiel] extra"),
     ],
