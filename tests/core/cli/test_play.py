@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -6,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from byzantium_core import GAMES, Record, battle, dumps, loads
+from byzantium_core import GAMES, Record, battle, dump, dumps, loads, wargame
+from byzantium_core._cli._play import _quoted
 
 from ..battle.table import BOARD
 
@@ -19,7 +21,9 @@ def saved(name="battle-1.json"):
 
 @pytest.fixture(autouse=True)
 def _small_board(byzantium):
-    Path("small.json").write_text(dumps(BOARD).replace('"name":null', '"name":"Αθήνα"', 5), "utf-8")
+    board = dump(BOARD)
+    next(tile for tile in board["tiles"] if tile["id"] == "athens")["name"] = "Αθήνα"
+    Path("small.json").write_text(dumps(board), "utf-8")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -127,3 +131,38 @@ def test_a_name_that_looks_like_markup_stays_text(byzantium):
 )
 def test_a_mistake_is_named(byzantium, command, message):
     assert message in byzantium(command).error
+
+
+def test_a_file_that_cannot_be_written_is_refused_before_the_game(byzantium):
+    ran = byzantium("play battle --bots random,random --save nowhere/g.json")
+    assert (ran.out, ran.error) == ("", "Error: nowhere/g.json: No such file or directory")
+
+
+def test_a_finished_game_whose_file_fails_is_kept_elsewhere(byzantium, monkeypatch, tmp_path):
+    def remove_the_folder(console, prompt):
+        shutil.rmtree("games")
+        return "roll"
+
+    Path("games").mkdir()
+    monkeypatch.setattr("rich.console.Console.input", remove_the_folder)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    error = byzantium("play battle --rule max_actions=1 --save games/g.json").error
+    assert f"saved to {tmp_path / 'battle-1.json'} instead" in error
+    assert battle.outcome(saved().verify())
+
+
+def test_a_game_leaves_only_the_file_that_it_should(byzantium):
+    byzantium("play battle --rule max_actions=1", typed="roll\n")
+    byzantium(SMALL, typed="roll\nsave mine.json\n")
+    assert sorted(os.listdir()) == ["mine.json", "small.json"]  # noqa: PTH208
+
+
+def test_what_happened_before_the_first_decision_is_told(byzantium):
+    start = wargame.new_game(wargame.SEATS[:2], seed=1)
+    first = wargame.describe(start, wargame.opening(start)[0])
+    assert byzantium("play wargame --seed 1 --bots human,human").out.splitlines()[1] == first
+
+
+def test_the_command_to_resume_is_quoted_for_windows(monkeypatch):
+    monkeypatch.setattr("sys.platform", "win32")
+    assert _quoted([r"C:\games\a.json", "my game.json"]) == r'C:\games\a.json "my game.json"'

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from byzantium_core import GAMES, Record, dumps, loads
+from byzantium_core import GAMES, Record, battle, dumps, loads
+from byzantium_core._cli._workers import worker_count
 
 from ..battle.table import BOARD
 
@@ -68,3 +69,48 @@ def test_a_refused_study_leaves_the_last_results_alone(byzantium):
         in byzantium("simulate battle --players freydis,freydis --csv games.csv").error
     )
     assert Path("games.csv").read_text() == "earlier"
+
+
+def test_one_count_of_the_deck_can_be_changed(byzantium):
+    byzantium(f"{STUDY} --games 1 --csv games.csv --rule deck.sack=8 --rule Deck.Greek-Fire=0")
+    deck = {**battle.Rules().deck, "sack": 8}
+    del deck["greek_fire"]
+    assert json.loads(rows()[0]["rules"])["deck"] == deck
+
+
+def test_cut_off_games_are_warned_of_apart_from_the_json(byzantium):
+    ran = byzantium(f"{STUDY} --workers 1 --json --rule max_actions=5")
+    assert json.loads(ran.out)["end_reasons"] == {"limit": 9}
+    assert ran.warnings.startswith("Warning: 9 of 9 games were cut off")
+    assert byzantium(f"{STUDY} --games 1").warnings == ""
+
+
+def test_a_bot_in_every_seat_gets_no_table(byzantium):
+    assert "random" not in byzantium(f"{STUDY} --games 1 --bots random,random").out
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--board b.json --csv ./b.json", "is in use by this command"),
+        ("--board b.json --html link.json", "is in use by this command"),
+        ("--rules r.json --csv r.json", "is in use by this command"),
+        ("--csv out --html out", "is in use by this command"),
+        ("--csv b.json", "b.json holds a saved board"),
+        ("--csv nowhere/games.csv", "No such file or directory"),
+        ("--html .", "is not a file"),
+    ],
+)
+def test_a_study_destroys_no_file_and_says_so_before_it_plays(byzantium, options, message):
+    Path("b.json").write_text(dumps(BOARD))
+    Path("r.json").write_text("{}")
+    Path("link.json").hardlink_to("b.json")
+    ran = byzantium(f"{STUDY} {options}")
+    assert (message in ran.error, ran.out) == (True, "")
+    assert (Path("b.json").read_text(), Path("r.json").read_text()) == (dumps(BOARD), "{}")
+
+
+def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: range(128), raising=False)
+    monkeypatch.setattr("sys.platform", "win32")
+    assert [worker_count(wanted, 1000) for wanted in (None, 64, 8)] == [61, 61, 8]

@@ -2,12 +2,14 @@ import statistics
 import tracemalloc
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
 from multiprocessing import get_context
+from threading import Lock
 
 import pytest
 from distributed import Client, LocalCluster
 
-from byzantium_core import InvalidData, battle, bots, digest, simulate
+from byzantium_core import InvalidData, WinRate, battle, bots, digest, simulate, wargame
 
 SHORT = battle.Rules(deck_end="end", deck={"army": 3, "besiege": 2, "sack": 1})
 
@@ -42,8 +44,9 @@ def test_the_summary_agrees_with_the_games():
     assert summary.end_reasons == Counter(each.outcome.reason for each in results)
 
 
-def test_intervals_are_wilsons():
-    tied = simulate("battle", ["random", "greedy"], 100, rules=battle.Rules(max_actions=1))
+def test_intervals_are_wilsons_and_cut_off_games_are_warned_of():
+    with pytest.warns(UserWarning, match="100 of 100 games were cut off"):
+        tied = simulate("battle", ["random", "greedy"], 100, rules=battle.Rules(max_actions=1))
     wins = tied.win_rate_by_bot["greedy"]
     assert (wins.rate, wins.low, wins.high) == pytest.approx((0.5, 0.4038, 0.5962), abs=1e-4)
 
@@ -72,6 +75,7 @@ def test_a_study_runs_on_a_dask_cluster():
         assert study(executor=client.get_executor()) == study()
 
 
+@pytest.mark.filterwarnings("ignore:.* cut off")
 def test_memory_stays_flat_as_the_count_grows(monkeypatch):
     monkeypatch.setattr("byzantium_core._simulation._running._IN_FLIGHT", 4)
 
@@ -93,6 +97,8 @@ def test_memory_stays_flat_as_the_count_grows(monkeypatch):
     [
         ({"bots": ["greedy"]}, "bots: name 2 to 4"),
         ({"bots": "greedy,random"}, "bots: expected a list"),
+        ({"bots": ["greedy:5", "random"]}, "an effort is given as search:200"),
+        ({"bots": [("mine", "greedy"), "random"]}, "expected a name and a function"),
         ({"games": 0}, "games: 0 is too small"),
         ({"players": ["freydis", "demetrios"]}, "players: 2 seats for 3 bots"),
         ({"manual_chance": True}, "a study rolls its own dice"),
@@ -102,3 +108,87 @@ def test_memory_stays_flat_as_the_count_grows(monkeypatch):
 def test_a_bad_study_is_refused(options, message):
     with pytest.raises(InvalidData, match=message):
         study(**options)
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "expected"),
+    [(battle, None, "5f9da0d4c73feb01"), (wargame, {"years": 1}, "ec6b10f3a82e09aa")],
+    ids=["battle", "wargame"],
+)
+def test_a_seed_gives_the_games_that_it_gave_in_release_0_2(game, rules, expected):
+    results = []
+    simulate(game, ["random"] * 3, 5, seed=7, rules=rules, on_game=results.append)
+    assert results[4].digest.startswith(expected)
+
+
+class Cycling:
+    """A bot with memory."""
+
+    def __init__(self):
+        self.calls = 0
+
+    def __call__(self, view, actions, rng):
+        self.calls += 1
+        return actions[self.calls % len(actions)]
+
+
+def nth(view, actions, rng, place):
+    return actions[place]
+
+
+def failing(view, actions, rng):
+    if view.seat == "al_sadin":
+        raise KeyError("lost")
+    return actions[0]
+
+
+@pytest.mark.parametrize(
+    ("seated", "names"),
+    [
+        ([bots.make("search", 1), bots.make("search", 2)], {"search:1", "search:2"}),
+        ([bots.make("search", 1), bots.make("search", 1), "Search:1"], {"search:1"}),
+        ([partial(nth, place=0), partial(nth, place=-1)], {"nth", "nth#2"}),
+        ([Cycling(), Cycling(), "random"], {"Cycling", "Cycling#2", "random"}),
+        ([("team", Cycling()), ("team", Cycling())], {"team"}),
+    ],
+)
+def test_different_bots_are_reported_apart(seated, names):
+    assert set(study(seated, games=1)[0].win_rate_by_bot) == names
+
+
+def test_a_bot_with_memory_plays_the_same_games_alone_and_in_a_pool():
+    seated = [Cycling(), "random"]
+    with ProcessPoolExecutor(2) as processes, ThreadPoolExecutor(2) as threads:
+        runs = [study(seated, 6, executor=each) for each in (None, processes, threads)]
+    assert runs[0] == runs[1] == runs[2]
+
+
+def test_a_bot_that_cannot_be_copied_is_shared():
+    bot = Cycling()
+    bot.lock = Lock()
+    study([bot, "random"], games=1)
+    assert bot.calls > 0
+
+
+def test_a_bots_error_keeps_its_type_and_says_how_to_play_its_game_again():
+    second = study(["random", "random"], games=2, seed=5)[1][1]
+    with ProcessPoolExecutor(1) as pool:
+        for executor in (None, pool):
+            with pytest.raises(KeyError) as raised:
+                study([failing, "random"], seed=5, executor=executor)
+            (note,) = raised.value.__notes__
+            assert "game 1 of the study with seed '5'" in note
+            assert f"seed {second.seed}, bot seed {second.bot_seed}" in note
+            assert "al_sadin to decide" in note
+
+
+def test_a_bot_in_every_seat_has_no_interval():
+    assert study(["random"] * 4, 3)[0].win_rate_by_bot["random"] == WinRate(0.25, 0.25, 0.25)
+
+
+def test_results_hold_records_only_when_asked():
+    assert study(games=1)[1][0].record is None
+    with ProcessPoolExecutor(1) as pool:
+        result = study(games=2, records=True, executor=pool)[1][1]
+    assert battle.outcome(result.record.verify()) == result.outcome
+    assert result.record.tags == dict(zip(result.players, result.bots, strict=True))

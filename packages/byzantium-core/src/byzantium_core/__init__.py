@@ -21,7 +21,7 @@ from ._play.options import RuleOption
 from ._play.preview import BasePreview, Note
 from ._record import Record
 from ._registry import GAMES, game_of, get_game
-from ._simulation import GameResult, Study, WinRate, simulate
+from ._simulation import Comparison, Difference, GameResult, Study, WinRate, compare, simulate
 
 __version__ = "0.2.0"  # Written by scripts/version.py.
 __all__ = [
@@ -31,6 +31,8 @@ __all__ = [
     "BaseEvent",
     "BasePreview",
     "ByzantiumError",
+    "Comparison",
+    "Difference",
     "FullGame",
     "Game",
     "GameOrId",
@@ -50,6 +52,7 @@ __all__ = [
     "WinRate",
     "battle",
     "bots",
+    "compare",
     "digest",
     "dump",
     "dumps",

@@ -52,21 +52,28 @@ def writing(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
         target = Path(os.path.realpath(path))
         if target.exists() and not target.is_file():
             raise InvalidData("is not a file")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise InvalidData("is read-only")
         temporary = target.with_name(f".{target.name}.{os.getpid()}.tmp")
-        file = temporary.open("w", encoding=encoding, newline="")
     try:
-        yield file
         with errors_naming(path):
-            file.flush()
-            os.fsync(file.fileno())
-            file.close()
+            # A file name that is not valid Unicode may be among the text.
+            file = temporary.open("w", encoding=encoding, errors="backslashreplace", newline="")
+        try:
+            yield file
+            with errors_naming(path):
+                file.flush()
+                os.fsync(file.fileno())
+        finally:
+            with suppress(OSError):
+                file.close()
+        with errors_naming(path):
             if target.exists():
                 temporary.chmod(target.stat().st_mode)
             temporary.replace(target)
     finally:
         with suppress(OSError):
-            file.close()
-        temporary.unlink(missing_ok=True)
+            temporary.unlink()
 
 
 def write(path: Path, text: str) -> None:

@@ -2,17 +2,17 @@
 
 import csv
 from collections.abc import Mapping
-from typing import TextIO
 
 from .._simulation import GameResult
+from ._study_files import StudyFile
 
 
 class ResultsCsv:
-    def __init__(self, file: TextIO, set_up: Mapping[str, str | int | None]) -> None:
+    def __init__(self, file: StudyFile) -> None:
         self._writer = csv.writer(file)
-        self._set_up = {name: value for name, value in set_up.items() if value is not None}
+        self._has_header = False
 
-    def add(self, result: GameResult) -> None:
+    def add(self, result: GameResult, set_up: Mapping[str, str | int | None]) -> None:
         outcome = result.outcome
         row: dict[str, str | int] = {
             "number": result.number,
@@ -24,11 +24,12 @@ class ResultsCsv:
             "bots": ",".join(result.bots),
             "seed": result.seed,
             "bot_seed": result.bot_seed,
-            **self._set_up,
+            **{name: value for name, value in set_up.items() if value is not None},
             "digest": result.digest,
         }
-        if result.number == 0:
+        if not self._has_header:
             self._writer.writerow(row)
+            self._has_header = True
         self._writer.writerow(map(_as_text, row.values()))
 
 

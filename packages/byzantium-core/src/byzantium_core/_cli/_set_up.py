@@ -1,4 +1,4 @@
-"""The options that set a game up, shared by `play` and `simulate`."""
+"""The options that set a game up, shared by `play`, `simulate` and `compare`."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -6,7 +6,7 @@ from inspect import Signature, signature
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias
 
-from attrs import frozen
+from attrs import evolve, frozen
 from typer import Argument, Option
 
 from .._base.errors import InvalidData, require
@@ -15,6 +15,7 @@ from .._codec.saving import dump, load_argument
 from .._play.game import AnyGame
 from .._play.notation import to_id
 from .._registry import GAMES, component_of
+from .._simulation import with_option
 from ._files import read, read_json
 
 GameName: TypeAlias = Annotated[str, Argument(metavar="GAME", help=" or ".join(GAMES))]
@@ -32,7 +33,11 @@ class SetUp:
     ] = None
     rule: Annotated[
         list[str] | None,
-        Option("--rule", metavar="NAME=VALUE", help="Set one rule option. NAME alone turns it on."),
+        Option(
+            "--rule",
+            metavar="NAME=VALUE",
+            help="Set one rule option, or one count as in deck.sack=8. NAME alone turns it on.",
+        ),
     ] = None
     rules: Annotated[
         str | None,
@@ -48,6 +53,15 @@ class SetUp:
     edition: Annotated[
         str | None, Option("--edition", help="Wargame: a custom edition's file, or a built-in id.")
     ] = None
+
+    def changed(self, name: str, text: str) -> "SetUp":
+        """This set-up with one option, or else one rule option, set to what was typed."""
+        if name in ("board", "edition", "rules"):
+            return evolve(self, **dict[str, Any]({name: text}))
+        if name in ("scenario", "sariego"):
+            value = load_argument(name, _rule_value(text), int if name == "scenario" else bool)
+            return evolve(self, **{name: value})
+        return evolve(self, rule=[*(self.rule or ()), f"{name}={text}"])
 
     def game_options(self) -> dict[str, Any]:
         """The options given that only some games take, as they were typed."""
@@ -78,7 +92,7 @@ class SetUp:
             options.update(given)
         for change in self.rule or ():
             name, has_value, value = change.partition("=")
-            options[to_id(name)] = _rule_value(value) if has_value else True
+            options = with_option(game, options, name, _rule_value(value) if has_value else True)
         return load_argument("rules", options, game.Rules)
 
 

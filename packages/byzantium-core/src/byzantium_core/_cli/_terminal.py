@@ -1,7 +1,7 @@
 """Showing a game in the terminal, and reading the players' commands."""
 
+import os
 from collections.abc import Iterable, Mapping
-from itertools import count
 from pathlib import Path
 from random import Random
 from typing import Any, Final
@@ -12,8 +12,8 @@ from .. import bots
 from .._base.errors import ByzantiumError, InvalidData
 from .._play.chance import CHANCE
 from .._play.notation import to_id
-from ._files import refuse_to_overwrite
 from ._history import HUMAN, History
+from ._save_file import SaveFile
 
 _HELP: Final = "Type a number or an action, or: undo, hint, show, save [FILE], quit."
 
@@ -24,10 +24,9 @@ class Terminal:
         history: History,
         seated: Mapping[str, bots.Bot],
         bot_seed: str | None,
-        path: Path | None,
+        file: SaveFile,
     ) -> None:
-        self.path = path
-        """Where the game is saved after every decision, once it has a file."""
+        self._file = file
         self._history, self._game = history, history.game
         self._bots, self._bot_seed = seated, bot_seed
         self._humans = [seat for seat, who in history.played_by.items() if who == HUMAN]
@@ -39,27 +38,30 @@ class Terminal:
         """Play until the game ends. `quit` raises `EOFError`, as Ctrl-D does."""
         if self._humans:
             self._console.print(_HELP, style="dim")
+        self._tell(self._history.state, self._game.opening(self._history.state))
         while True:
             for action, (state, events) in bots.play(
                 self._history.state, self._bots, self._bot_seed
             ):
                 self._advance(action, state, events)
-            self._autosave()
             seat = self._game.actor(self._history.state)
             if seat is None:
                 self._show_position(self._viewer)
                 return
+            self._autosave()
             self._ask(seat)
 
     def _advance(self, action: object, state: Any, events: Iterable[Any]) -> None:
         self._history.advance(action, state)
+        self._tell(state, events)
+
+    def _tell(self, state: Any, events: Iterable[Any]) -> None:
         for event in self._game.redact(events, self._viewer):
             self._console.print(self._game.describe(state, event), style="cyan")
 
     def _autosave(self) -> None:
         try:
-            if self.path:
-                self._history.save(self.path)
+            self._file.autosave()
         except ByzantiumError as error:
             self._console.print(f"Could not save: {error}. Try: save FILE", style="red")
 
@@ -82,7 +84,9 @@ class Terminal:
             self._console.input(f"Hand the keyboard to {seat}, then press Enter. ")
 
     def _show_position(self, seat: str | None) -> None:
-        self._console.rule(style="dim")
+        # Rich draws a rule with no title in box characters, whatever the console can show.
+        line = "-" if self._console.options.ascii_only else "─"
+        self._console.rule(style="dim", characters=line)
         self._console.print(self._game.render_text(self._game.view(self._history.state, seat)))
 
     def _show_choices(self) -> None:
@@ -108,7 +112,9 @@ class Terminal:
                 action = bots.choose(state, bots.make("search"), Random(state.step))
                 self._console.print(f"Try: {self._game.label(state, action)}  [{action}]")
             case "save":
-                self.save(Path(rest.strip().strip("\"'")) if rest.strip() else None)
+                name = os.path.expanduser(rest.strip().strip("\"'"))  # noqa: PTH111 (never raises)
+                path = self._file.save(Path(name) if name else None)
+                self._console.print(f"Saved to {path}.", soft_wrap=True)
             case "undo":
                 if self._history.undo():
                     return True
@@ -131,16 +137,3 @@ class Terminal:
         # The label will do as well, which is how a place is typed by its Greek name.
         by_label = {to_id(game.label(state, action)): action for action in legal}
         return by_label.get(to_id(line)) or game.parse_action(line)
-
-    def save(self, path: Path | None = None) -> None:
-        """Save to `path`, or to the game's own file, or to a new one in this folder."""
-        if path and path != self.path:
-            refuse_to_overwrite(path)
-        path = path or self.path or self.unused_path()
-        self._history.save(path)
-        self.path = path
-        self._console.print(f"Saved to {path}.", soft_wrap=True)
-
-    def unused_path(self, folder: Path = Path()) -> Path:
-        paths = (folder / f"{self._game.ID}-{number}.json" for number in count(1))
-        return next(path for path in paths if not path.exists())

@@ -11,7 +11,7 @@ from attrs import frozen
 from .._base.frozen_map import FrozenMap
 from ._games import GameResult
 
-_Z95: Final = 1.959964
+Z95: Final = 1.959964
 
 
 @frozen
@@ -29,11 +29,22 @@ class Study:
 
     games: int
     win_rate_by_bot: Mapping[str, WinRate]
-    """For each seat that the bot held: four of one bot win 25% each."""
+    """For each seat that the bot held: four of one bot win exactly 25% each."""
     win_rate_by_seat: Mapping[str, WinRate]
     median_length: float
     """In the game's turns: a player's turn in Battle, a year in the wargame."""
     end_reasons: Mapping[str, int]
+    """How many games ended in each way. `limit` counts those that were cut off unfinished."""
+
+
+def cut_off_warning(study: Study, set_up: str = "") -> str | None:
+    """A sentence that says how many of the study's games were cut off, if any were."""
+    if not (count := study.end_reasons.get("limit")):
+        return None
+    return (
+        f"{count:,} of {study.games:,} games{f' with {set_up}' if set_up else ''} were cut off "
+        "unfinished at max_actions. The win rates count whoever was ahead as the winner."
+    )
 
 
 class Totals:
@@ -57,16 +68,19 @@ class Totals:
         games = self._lengths.total()
         return Study(
             games=games,
-            win_rate_by_bot=FrozenMap(
-                (bot, _win_rate(wins, games, self._seats_held[bot]))
-                for bot, wins in self._by_bot.items()
-            ),
+            win_rate_by_bot=FrozenMap((bot, self._bot_rate(bot, games)) for bot in self._by_bot),
             win_rate_by_seat=FrozenMap(
-                (seat, _win_rate(wins, games)) for seat, wins in self._by_seat.items()
+                (seat, win_rate(wins, games)) for seat, wins in self._by_seat.items()
             ),
             median_length=(self._nth_length((games - 1) // 2) + self._nth_length(games // 2)) / 2,
             end_reasons=FrozenMap(self._reasons),
         )
+
+    def _bot_rate(self, bot: str, games: int) -> WinRate:
+        seats = self._seats_held[bot]
+        if len(self._seats_held) == 1:  # It wins every game, so luck plays no part.
+            return WinRate(1 / seats, 1 / seats, 1 / seats)
+        return win_rate(self._by_bot[bot], games, seats)
 
     def _nth_length(self, place: int) -> int:
         lengths = sorted(self._lengths)
@@ -74,13 +88,13 @@ class Totals:
         return next(length for length, count in zip(lengths, passed, strict=True) if count > place)
 
 
-def _win_rate(wins: float, games: int, seats: int = 1) -> WinRate:
+def win_rate(wins: float, games: int, seats: int = 1, z: float = Z95) -> WinRate:
     """The win rate of one seat, for a bot that held `seats` of them in each game.
 
     The interval counts games, not seats, since the seats of one game are not independent.
     """
-    rate, widening = min(wins / games, 1.0), _Z95**2 / games
+    rate, widening = min(wins / games, 1.0), z**2 / games
     centre = (rate + widening / 2) / (1 + widening)
-    reach = _Z95 * sqrt((rate * (1 - rate) + widening / 4) / games) / (1 + widening)
+    reach = z * sqrt((rate * (1 - rate) + widening / 4) / games) / (1 + widening)
     low, high = min(max(centre - reach, 0.0), rate), max(min(centre + reach, 1.0), rate)
     return WinRate(rate / seats, low / seats, high / seats)

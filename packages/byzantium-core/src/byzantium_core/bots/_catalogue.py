@@ -1,7 +1,8 @@
 """The built-in bots, by name."""
 
-from functools import partial
-from typing import Annotated, Final
+from collections.abc import Sequence
+from random import Random
+from typing import Annotated, Any, Final
 
 from attrs import frozen
 
@@ -35,13 +36,27 @@ CATALOGUE: Final = (
 )
 
 
+@frozen
+class _Search:
+    """The search bot at one effort. A study reports it under its `__name__`."""
+
+    effort: int | None
+
+    @property
+    def __name__(self) -> str:
+        return "search" if self.effort is None else f"search:{self.effort}"
+
+    def __call__(self, view: Any, legal_actions: Sequence[Any], rng: Random) -> Any:
+        return search_bot(view, legal_actions, rng, self.effort)
+
+
 def make(name: str, effort: int | None = None) -> Bot:
     """A built-in bot. Only `search` has a use for `effort`; each game sets its default."""
     effort = load_argument("effort", effort, Annotated[int, Range(1, MAX_EFFORT)] | None)
     built_in: dict[str, Bot] = {
         "random": random_bot,
         "greedy": greedy_bot,
-        "search": partial(search_bot, effort=effort),
+        "search": _Search(effort),
     }
     if not isinstance(name, str) or to_id(name) not in built_in:
         raise unknown("bot", name, built_in)

@@ -104,6 +104,7 @@ from ._setup.new_game import new_game, opening
 from ._setup.position import position
 from ._strategy import HEURISTIC
 from ._views.catalogue import Catalogue, VariantPart, catalogue
+from ._views.measures import MEASURES as MEASURES
 from ._views.observation import observation_slices, observe
 from ._views.preview import preview
 from ._views.sampling import sample

@@ -1,0 +1,71 @@
+"""Which file a game in the terminal is saved to."""
+
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from tempfile import gettempdir
+
+from .._base.errors import ByzantiumError, InvalidData
+from ._files import refuse_to_overwrite
+from ._history import History
+
+
+class SaveFile:
+    """The file that the players chose, or a provisional one until they do.
+
+    The provisional file keeps the game if the process ends without warning, as it does when its
+    window is closed on Windows. It is removed if the game is played to its end.
+    """
+
+    def __init__(self, history: History, path: Path | None) -> None:
+        self._history = history
+        self._chosen = path
+        self._provisional: Path | None = None
+
+    def autosave(self) -> None:
+        if self._chosen:
+            self._history.save(self._chosen)
+            return
+        path = self._provisional or self._unused_path(Path())
+        with suppress(ByzantiumError):  # Nobody asked for this file, and `close` tries elsewhere.
+            self._history.save(path)
+            self._provisional = path
+
+    def save(self, path: Path | None = None) -> Path:
+        """Save to `path`, or to the game's own file, or to a new one in this folder."""
+        current = self._chosen or self._provisional
+        if path and path != current:
+            refuse_to_overwrite(path)
+        path = path or current or self._unused_path(Path())
+        self._history.save(path)
+        if path != self._provisional:
+            self._remove_provisional()
+        self._chosen, self._provisional = path, None
+        return path
+
+    def close(self) -> Path | None:
+        """Save for the last time, and return where. A finished game with no file is not kept.
+
+        If the chosen file cannot be written, the error says where the game was saved instead.
+        """
+        if not self._chosen and self._history.game.outcome(self._history.state):
+            self._remove_provisional()
+            return None
+        chosen = self._chosen
+        try:
+            return self.save()
+        except ByzantiumError as error:
+            spare = self.save(self._unused_path(Path(gettempdir())))
+            if chosen:
+                raise InvalidData(f"{error}. The game was saved to {spare} instead.") from None
+            return spare
+
+    def _remove_provisional(self) -> None:
+        if self._provisional:
+            with suppress(OSError):
+                self._provisional.unlink()
+
+    def _unused_path(self, folder: Path) -> Path:
+        paths = (folder / f"{self._history.game.ID}-{number}.json" for number in count(1))
+        return next(path for path in paths if not os.path.lexists(path))
