@@ -103,3 +103,12 @@ def test_render_sets_up_an_editions_scenario_with_the_players_that_its_rules_all
     state = wargame.new_game(wargame.SEATS[:2], scenario=2, rules=rules, manual_chance=True)
     out = byzantium("render mine.json --scenario 2 --rule limited_alliance --seat Muslim").out
     assert out == wargame.render_svg(wargame.view(state, "muslim")) + "\n"
+
+
+def test_replay_tells_what_happened_before_the_first_decision(byzantium):
+    game = GAMES["wargame"]
+    start = game.new_game(game.SEATS, seed=1)
+    Path("game.json").write_text(dumps(Record.of(start)))
+    assert byzantium("replay game.json").out.startswith(
+        game.describe(start, game.opening(start)[0])
+    )

@@ -3,7 +3,7 @@
 import json
 import os
 from contextlib import suppress
-from itertools import combinations, count
+from itertools import chain, combinations, count
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -33,7 +33,7 @@ def replay(
     with errors_naming(file):
         last = record.verify()
     position = game.render_text(game.view(last, viewer))
-    for state, events in record.steps():
+    for state, events in chain([(record.start, game.opening(record.start))], record.steps()):
         for event in game.redact(events, viewer):
             echo(game.describe(state, event))
     echo(f"\n{position}\n\nVerified: {_record_summary(record, last)}.")
