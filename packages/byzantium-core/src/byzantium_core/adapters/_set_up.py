@@ -1,7 +1,6 @@
 """A game with its players and options, as the reinforcement-learning environments need it."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from numbers import Integral
 from operator import index
 from random import Random
@@ -29,9 +28,12 @@ def first_seats(game: AnyGame, players: Sequence[str] | int | None) -> Sequence[
 
 def action_with_id(actions: Sequence[Any], id: Any) -> Any:
     """`actions[id]`, or `IllegalAction` if `id` is not a place in `actions`."""
-    with suppress(TypeError):
-        if 0 <= index(id) < len(actions):
-            return actions[id]
+    try:
+        place = index(id)
+    except TypeError:
+        place = -1
+    if 0 <= place < len(actions):
+        return actions[place]
     last = len(actions) - 1
     raise IllegalAction("not_an_action", f"{quote(id)} is not an action id from 0 to {last}.")
 

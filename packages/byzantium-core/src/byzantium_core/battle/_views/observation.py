@@ -12,8 +12,11 @@ from .._model.view import View
 _PHASES: Final = {phase: place for place, phase in enumerate(get_args(Phase))}
 _CHARACTERS: Final = {character: place for place, character in enumerate(CHARACTERS)}
 _CARDS: Final = {card: place for place, card in enumerate(CARDS)}
-_PLAYER_FIELDS: Final = 6
 _MOVE_LENGTHS: Final = 7
+# How many numbers do not depend on the board: in each player's block, and after the blocks.
+_PLAYER_FIELDS: Final = len(_CHARACTERS) + 6
+_SHARED_FIELDS: Final = len(_PHASES) + _MOVE_LENGTHS + 2 * len(_CARDS) + 2
+_ZERO: Final = array("f", [0])
 
 
 def observation_slices(state: State | View) -> dict[str, slice]:
@@ -46,37 +49,44 @@ def observe(view: View) -> Sequence[float]:
     """
     track, full_deck = view.board._track, dict(view.rules.deck.items())
     tiles, cities, players = len(track.tile_index), len(track.cities), view.players
-    block = tiles + cities + len(_CHARACTERS) + _PLAYER_FIELDS
-    shared = len(_PHASES) + _MOVE_LENGTHS + 2 * len(_CARDS) + len(track.navies) + 2
+    block, shared = tiles + cities + _PLAYER_FIELDS, _SHARED_FIELDS + len(track.navies)
     # Mostly zeros, in a buffer that NumPy takes without converting each number.
-    numbers = array("f", bytes(4 * (block * len(players) + shared)))
+    numbers = _ZERO * (block * len(players) + shared)
 
     first = [player.character for player in players].index(view.seat) if view.seat else 0
     at, cities_at = 0, {}
     for player in players[first:] + players[:first]:
         seat = player.character
-        numbers[at + track.tile_index[player.tile]] = 1
+        numbers[at + track.tile_index[player.tile]] = 1.0
         cities_at[seat] = at + tiles
-        numbers[at + tiles + cities + _CHARACTERS[seat]] = 1
+        numbers[at + tiles + cities + _CHARACTERS[seat]] = 1.0
         at += block
-        numbers[at - 6] = player.armies and player.armies / full_deck["army"]
-        numbers[at - 5] = player.gold and player.gold / full_deck["gold"]
-        numbers[at - 4] = player.ability_used
-        numbers[at - 3] = player.quarantined
-        numbers[at - 2] = view.turn == seat
-        numbers[at - 1] = view.actor == seat
+        # Storing a number costs more than testing for a zero.
+        if player.armies:
+            numbers[at - 6] = player.armies / full_deck["army"]
+        if player.gold:
+            numbers[at - 5] = player.gold / full_deck["gold"]
+        if player.ability_used:
+            numbers[at - 4] = 1.0
+        if player.quarantined:
+            numbers[at - 3] = 1.0
+        if view.turn == seat:
+            numbers[at - 2] = 1.0
+        if view.actor == seat:
+            numbers[at - 1] = 1.0
     for city, owner in view.owners.items():
-        numbers[cities_at[owner] + track.city_index[city]] = 1
+        numbers[cities_at[owner] + track.city_index[city]] = 1.0
 
-    numbers[at + _PHASES[view.phase]] = 1
-    numbers[at + len(_PHASES) + view.steps] = 1
+    numbers[at + _PHASES[view.phase]] = 1.0
+    numbers[at + len(_PHASES) + view.steps] = 1.0
     at += len(_PHASES) + _MOVE_LENGTHS
     for pile in (view.deck, view.discard):
         for card, count in pile.items():
             numbers[at + _CARDS[card]] = count / full_deck[card]
         at += len(_CARDS)
     for place, tile in enumerate(track.navies, start=at):
-        numbers[place] = tile in view.navies
+        if tile in view.navies:
+            numbers[place] = 1.0
     numbers[-2] = view.rolled
     numbers[-1] = view.decisions / view.rules.max_actions
     return numbers
