@@ -1,12 +1,17 @@
-"""Prints the table in docs/performance.md. Run it through benchmarks/run."""
+"""Prints the tables in docs/performance.md and research.md. Run it through benchmarks/run."""
 
 import platform
 import shutil
 from argparse import ArgumentParser
 
-from . import contest, cores, engines, saves, serving
+from . import batch, contest, cores, engines, saves, serving
 
-CONTESTS = {"engines": engines.contests, "http": serving.contests, "cores": cores.contests}
+CONTESTS = {
+    "engines": engines.contests,
+    "http": serving.contests,
+    "cores": cores.contests,
+    "batch": batch.contests,
+}
 MEASURES = [*CONTESTS, "saves"]
 
 
@@ -29,6 +34,8 @@ def main() -> None:
         else:
             for each in CONTESTS[measure]():
                 print(contest.run(each, options.rounds), flush=True)
+        if measure == "batch":
+            print(*batch.first_call_rows(), sep="\n")
 
 
 if __name__ == "__main__":
