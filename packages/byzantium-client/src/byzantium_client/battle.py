@@ -161,9 +161,11 @@ class Catalogue(Model, frozen=True, kw_only=True):
     rule_options: list[RuleOption]
     limits: dict[str, int]
     """The most that the game and the service take."""
-    tile_names: dict[str, str]
+    tile_names: dict[str, str] = msgspec.field(default_factory=dict)
     """By tile: its name, or words for where it lies, as labels have them."""
     bots: list[BotInfo]
+
+    _added: ClassVar[Mapping[str, object]] = {"tile_names": {}}
 
 
 class CharacterInfo(Model, frozen=True, kw_only=True):

@@ -301,13 +301,15 @@ class Catalogue(Model, frozen=True, kw_only=True):
     rule_options: list[RuleOption]
     limits: dict[str, int]
     """The most that the game and the service take."""
-    city_areas: dict[str, list[str]]
+    city_areas: dict[str, list[str]] = msgspec.field(default_factory=dict)
     """By city: the areas that it stands in. Buda may have two."""
-    home_areas: dict[str, list[str]]
+    home_areas: dict[str, list[str]] = msgspec.field(default_factory=dict)
     """By place: the powers whose Home Area it is in this state. Empty without the switch."""
-    variant: list[VariantPart]
+    variant: list[VariantPart] = msgspec.field(default_factory=list)
     """The parts of Sariego's variant."""
     bots: list[BotInfo]
+
+    _added: ClassVar[Mapping[str, object]] = {"city_areas": {}, "home_areas": {}, "variant": []}
 
 
 class Choose(Tagged, frozen=True, tag="choose"):
