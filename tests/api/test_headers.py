@@ -127,3 +127,9 @@ def test_an_offer_to_upgrade_is_ignored_and_the_body_kept(http):
         caller.sendall(NEW + b"\r\n0\r\n\r\n")
         answers += caller.makefile("rb").read()
     assert answers.count(b"HTTP/1.1 ") == answers.count(b"HTTP/1.1 200") == 2
+
+
+def test_a_slash_at_the_end_of_a_route_changes_nothing(http):
+    plain, slashed = (http.post(f"/v1/battle/new{end}", content=NEW) for end in ("", "/"))
+    assert (slashed.status_code, slashed.content) == (200, plain.content)
+    assert {**slashed.headers, "date": ""} == {**plain.headers, "date": ""}

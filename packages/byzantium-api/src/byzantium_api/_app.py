@@ -3,18 +3,25 @@
 from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 
-from litestar import Litestar, Request, asgi, route
-from litestar.exceptions import MethodNotAllowedException
-from litestar.handlers import ASGIRouteHandler, HTTPRouteHandler
+from litestar import Litestar, route
+from litestar.handlers import HTTPRouteHandler
 from litestar.response.base import ASGIResponse
-from litestar.types import ControllerRouterHandler, Receive, Scope, Send
+from litestar.types import ControllerRouterHandler
 
 from . import __version__
 from ._contract.answers import Health
 from ._core import limits
 from ._documents import document_routes
-from ._http import AnyRequest, receive_body, reply, require_json, respond_to_error, while_connected
-from ._middleware import Middleware
+from ._http import (
+    AnyRequest,
+    BareRequest,
+    receive_body,
+    reply,
+    require_json,
+    respond_to_error,
+    while_connected,
+)
+from ._middleware import Middleware, Responder
 from ._pages import page_routes
 from ._pools import Pools
 from ._routes import JSON, ROUTES, Route, encode, respond_to_check
@@ -32,12 +39,13 @@ def create_app(
     Each answer is sent whole, so they cannot stream.
     """
     pools = Pools(settings.queue)
+    posts = {each.path: _responder(each, pools) for each in ROUTES}
     app = Litestar(
         [
             page_routes(),
             *document_routes(),
             *_service_routes(pools),
-            *(_game_route(each, pools) for each in ROUTES),
+            *(_game_route(each, posts[each.path]) for each in ROUTES),
             *routes,
         ],
         exception_handlers={Exception: respond_to_error},
@@ -47,31 +55,31 @@ def create_app(
         logging_config=None,  # Litestar would log an exception's message, which can hold a state.
         openapi_config=None,  # Its own schema drops discriminators and bounds.
     )
-    app.asgi_handler = Middleware(app.asgi_handler, settings, pools.is_stopping)
+    app.asgi_handler = Middleware(app.asgi_handler, settings, posts, pools.is_stopping)
     return app
 
 
-def _game_route(each: Route, pools: Pools) -> ASGIRouteHandler:
-    """A bare ASGI route, since Litestar's `route` costs a tenth of `apply`'s rate."""
-    media_type = each.media_type
-    methods = ("OPTIONS", "POST") if each.needs_body else ("GET", "HEAD", "OPTIONS", "POST")
-    allow = {"allow": ", ".join(methods)}
-
-    @asgi(each.path, copy_scope=False)
-    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
-        request: AnyRequest = Request(scope, receive)
-        method, raw = scope.get("method"), b""
-        if method == "POST":
-            require_json(request)
-            raw = await receive_body(request)
-        elif method == "OPTIONS":
-            return await ASGIResponse(status_code=204, headers=allow)(scope, receive, send)
-        elif method not in methods:
-            raise MethodNotAllowedException(headers=allow)
+def _responder(each: Route, pools: Pools) -> Responder:
+    async def respond(request: BareRequest) -> bytes:
+        require_json(request)
+        raw = await receive_body(request)
         content = each.respond_if_quick(raw)
         if content is None:
-            content = await while_connected(request, pools.run(each.weight, each.respond, raw))
-        return await reply(content, media_type)(scope, receive, send)
+            return await while_connected(request, pools.run(each.weight, each.respond, raw))
+        return content
+
+    return Responder(respond, each.media_type)
+
+
+def _game_route(each: Route, responder: Responder) -> HTTPRouteHandler:
+    """Serves what the middleware does not: other methods, and a path with a slash at its end."""
+
+    @route(each.path, http_method=["POST"] if each.needs_body else ["GET", "HEAD", "POST"])
+    async def answer(request: AnyRequest) -> ASGIResponse:
+        if request.method != "POST":
+            return reply(each.respond(b""), each.media_type)
+        content = await responder.respond(BareRequest(request.scope, request.receive))
+        return reply(content, each.media_type)
 
     return answer
 

@@ -5,12 +5,12 @@ import logging
 import zlib
 from collections.abc import Awaitable
 from contextlib import suppress
-from typing import Any, Final, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias
 
 from litestar import Request, Response
 from litestar.exceptions import HTTPException
 from litestar.response.base import ASGIResponse
-from litestar.types import Scope
+from litestar.types import Receive, Scope
 
 from ._contract.answers import Problem
 from ._core import limits, quote
@@ -32,6 +32,13 @@ _POLICIES: Final = {
 _CODINGS: Final = ("gzip", "x-gzip", "deflate")
 
 _log: Final = logging.getLogger("uvicorn.error")
+
+
+class BareRequest(NamedTuple):
+    """As much of Litestar's `Request` as this module needs. It is far quicker to build."""
+
+    scope: Scope
+    receive: Receive
 
 
 def reply(content: bytes, media_type: str) -> ASGIResponse:
@@ -60,11 +67,8 @@ def security_headers(media_type: str) -> dict[str, str]:
     return {**_NOSNIFF, "content-security-policy": policy} if policy else _NOSNIFF
 
 
-async def receive_body(request: AnyRequest) -> bytes:
-    """The body's bytes, decompressed. Raises 413 as soon as they are known to be too many.
-
-    Litestar's own reader, with the header objects that it builds, costs a tenth of `apply`'s rate.
-    """
+async def receive_body(request: AnyRequest | BareRequest) -> bytes:
+    """The body's bytes, decompressed. Raises 413 as soon as they are known to be too many."""
     headers = dict(request.scope["headers"])
     if (declared := headers.get(b"content-length", b"")).isdigit():
         _check_size(int(declared))
@@ -103,7 +107,7 @@ def _decompress(raw: bytes, coding: str) -> bytes:
     raise ProblemError(Kind.INVALID_REQUEST, detail)
 
 
-async def while_connected(request: AnyRequest, work: Awaitable[bytes]) -> bytes:
+async def while_connected(request: AnyRequest | BareRequest, work: Awaitable[bytes]) -> bytes:
     """Await `work`, but cancel it if the client leaves. The body must have been read."""
     working, message = asyncio.ensure_future(work), asyncio.ensure_future(request.receive())
     try:
@@ -125,7 +129,7 @@ def _too_large() -> ProblemError:
     return ProblemError(Kind.TOO_LARGE, f"The body is too large; the limit is {limit}.")
 
 
-def require_json(request: AnyRequest) -> None:
+def require_json(request: AnyRequest | BareRequest) -> None:
     """Raise 415 if the request has a `Content-Type` that is not JSON."""
     header = dict(request.scope["headers"]).get(b"content-type")
     media_type = (
@@ -137,7 +141,7 @@ def require_json(request: AnyRequest) -> None:
 
 
 def respond_to_error(request: AnyRequest, error: Exception) -> Response[bytes]:
-    problem = _as_problem(request, error).problem
+    problem = as_problem(request.scope, error).problem
     headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
     return Response(
         encode(problem),
@@ -157,17 +161,18 @@ def _problem_headers(problem: Problem) -> dict[str, str]:
     return headers
 
 
-def _as_problem(request: AnyRequest, error: Exception) -> ProblemError:
+def as_problem(scope: Any, error: Exception) -> ProblemError:
+    """The problem that answers any error. An unexpected one is logged."""
     if isinstance(error, ProblemError):
         return error
-    path = quote(request.scope["path"])
+    path = quote(scope["path"])
     if isinstance(error, HTTPException) and error.status_code < 500:
         if error.status_code == Kind.NOT_FOUND.status:
             return ProblemError(
                 Kind.NOT_FOUND, f"There is nothing at {path}. /docs lists the routes."
             )
         if error.status_code == Kind.METHOD_NOT_ALLOWED.status:
-            return ProblemError(Kind.METHOD_NOT_ALLOWED, f"{path} does not take {request.method}.")
+            return ProblemError(Kind.METHOD_NOT_ALLOWED, f"{path} does not take {scope['method']}.")
         if error.status_code == Kind.TOO_LARGE.status:
             return _too_large()
         return ProblemError(Kind.INVALID_REQUEST, error.detail)

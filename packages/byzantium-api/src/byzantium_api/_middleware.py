@@ -1,7 +1,7 @@
 """The outermost layer of the app, which every request and every answer passes through."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Final
 
 from litestar.config.cors import CORSConfig
@@ -9,7 +9,7 @@ from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from ._answers import Answer, RawHeaders, compress, negotiate_gzip, validate
-from ._http import problem_reply, redirect
+from ._http import BareRequest, as_problem, problem_reply, redirect, security_headers
 from ._problems import Kind, ProblemError, shutting_down
 from ._settings import Settings
 
@@ -24,6 +24,24 @@ def root_path(scope: Scope) -> str:
     return str(scope.get(_ROOT_PATH, ""))
 
 
+class Responder:
+    """Answers a POST without Litestar, whose routing and objects cost a sixth of `apply`'s rate."""
+
+    def __init__(self, respond: Callable[[BareRequest], Awaitable[bytes]], media_type: str) -> None:
+        self.respond = respond
+        headers = {"content-type": media_type, **security_headers(media_type)}
+        self._headers = [(name.encode(), value.encode()) for name, value in headers.items()]
+
+    async def fill(self, answer: Answer, scope: Scope, receive: Receive) -> None:
+        try:
+            answer.body = await self.respond(BareRequest(scope, receive))
+        except Exception as error:
+            await problem_reply(as_problem(scope, error))(scope, receive, answer.collect)
+        else:
+            answer.status = 200
+            answer.headers = [*self._headers, (b"content-length", b"%d" % len(answer.body))]
+
+
 class Middleware:
     """Handles the path prefix and CORS, and gives an answer its ETag and compression.
 
@@ -31,8 +49,15 @@ class Middleware:
     `gzip;q=0` as a request for gzip.
     """
 
-    def __init__(self, app: ASGIApp, settings: Settings, is_stopping: Callable[[], bool]) -> None:
+    def __init__(
+        self,
+        app: ASGIApp,
+        settings: Settings,
+        posts: Mapping[str, Responder],
+        is_stopping: Callable[[], bool],
+    ) -> None:
         self._app = app
+        self._posts = posts
         self._root_path = settings.root_path
         self._cors = CORSConfig(list(settings.cors_origins))
         self._is_stopping = is_stopping
@@ -48,7 +73,10 @@ class Middleware:
             app = self._preflight(asked)
         answer = Answer()
         try:
-            await app(scope, receive, answer.collect)
+            if method == "POST" and (responder := self._posts.get(scope["path"])):
+                await responder.fill(answer, scope, receive)
+            else:
+                await app(scope, receive, answer.collect)
         except asyncio.CancelledError:
             if not self._is_stopping():
                 raise
