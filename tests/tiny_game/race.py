@@ -19,6 +19,7 @@ from byzantium_core._play.heuristic import Heuristic
 from byzantium_core._play.notation import BaseAction, parse, to_ids
 from byzantium_core._play.preview import BasePreview
 from byzantium_core._play.refusals import refuse
+from byzantium_core._play.standings import Progress, Standing
 
 ID: Final = "race"
 SEATS: Final[tuple[str, ...]] = ("hare", "tortoise")
@@ -223,6 +224,23 @@ def redact(events: Iterable[Event], seat: str | None) -> tuple[Event, ...]:
 def sample(view: View, seed: str | int | None = None, *, manual_chance: bool = False) -> State:
     own = None if seed is None else starting_seed(seed, manual_chance)
     return _roll(evolve(view.race, seed=own)).state
+
+
+def standings(view: View) -> Mapping[str, Standing]:
+    race, result = view.race, outcome(view.race)
+    return {
+        seat: Standing(
+            place,
+            {"steps": place},
+            result.share(seat) if result else (place + 1) / (sum(race.places) + 2),
+        )
+        for seat, place in zip(race.players, race.places, strict=True)
+    }
+
+
+def progress(view: View) -> Progress:
+    left = 0 if outcome(view.race) else _GOAL - max(view.race.places)
+    return Progress("steps", left, _GOAL, f"Steps to the goal: {left}.")
 
 
 def parse_action(text: str) -> Action:

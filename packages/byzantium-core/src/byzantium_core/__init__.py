@@ -19,6 +19,7 @@ from ._play.heuristic import Heuristic
 from ._play.notation import BaseAction
 from ._play.options import RuleOption
 from ._play.preview import BasePreview, Note
+from ._play.standings import Progress, Standing
 from ._record import Record
 from ._registry import GAMES, game_of, get_game
 from ._simulation import Comparison, Difference, GameResult, Study, WinRate, compare, simulate
@@ -45,8 +46,10 @@ __all__ = [
     "InvalidData",
     "Note",
     "Outcome",
+    "Progress",
     "Record",
     "RuleOption",
+    "Standing",
     "Study",
     "Transition",
     "WinRate",

@@ -3,7 +3,7 @@
 import pytest
 
 from byzantium_core import InvalidData, wargame
-from byzantium_core.wargame._strategy.scores import projected_scores
+from byzantium_core.wargame._rules.projection import projected_scores
 
 from ..manual_game import ManualGame
 

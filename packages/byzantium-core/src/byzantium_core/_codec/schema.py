@@ -89,6 +89,8 @@ class SchemaBuilder:
         if bare is int:
             bounds = note(notes, Range) or Range()
             return {"type": "integer", "minimum": bounds.low, "maximum": bounds.high}
+        if bare is float:  # Only answers hold one; no save or request does.
+            return {"type": "number"}
         if bare is str:
             pattern = note(notes, Pattern)
             matching = {"pattern": f"^(?:{pattern.regex})$"} if pattern else {}

@@ -11,6 +11,7 @@ from .._codec.headers import BaseEvent
 from .heuristic import Heuristic
 from .notation import BaseAction
 from .preview import BasePreview
+from .standings import Progress, Standing
 
 S = TypeVar("S")
 A = TypeVar("A")
@@ -176,6 +177,12 @@ class FullGame(Game[FullS, FullA, FullE, FullV], Protocol):
 
     def preview(self, state: FullS, action: FullA) -> BasePreview:
         """What a legal action will cost and risk, from what the deciding seat knows."""
+
+    def standings(self, view: FullV) -> Mapping[str, Standing]:
+        """Each seat's score and win chance. Once the game is over, that is its share of the win."""
+
+    def progress(self, view: FullV) -> Progress:
+        """How near the game is to its end."""
 
     def catalogue(self, state: FullS | FullV | None = None) -> object: ...
 

@@ -40,3 +40,7 @@ class Heuristic(Generic[S, A, V]):
     The n-th roll with a given key has the same result in each of the play-outs being compared, so
     that they differ by the action chosen and not by luck.
     """
+    log_odds: Callable[[V, float], float] = lambda view, shortfall: 0.0
+    """How much the log-odds of winning fall if an action rates this much below the best."""
+    reason: Callable[[S, A], str] = lambda state, action: "It is judged by its win chance alone."
+    """What a legal action is for, as a sentence, from what the deciding seat knows."""

@@ -60,6 +60,7 @@ from ._views.measures import MEASURES as MEASURES
 from ._views.observation import observation_slices, observe
 from ._views.preview import preview
 from ._views.sampling import sample
+from ._views.standings import progress, standings
 from ._views.view import redact, view
 from ._wording.labels import label
 from ._wording.sentences import describe
@@ -140,11 +141,13 @@ __all__ = [
     "parse_action",
     "position",
     "preview",
+    "progress",
     "redact",
     "render_svg",
     "render_text",
     "sample",
     "seats",
+    "standings",
     "turns_played",
     "view",
 ]

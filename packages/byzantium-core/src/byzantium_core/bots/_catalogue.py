@@ -52,7 +52,7 @@ class _Search:
 
 def make(name: str, effort: int | None = None) -> Bot:
     """A built-in bot. Only `search` has a use for `effort`; each game sets its default."""
-    effort = load_argument("effort", effort, Annotated[int, Range(1, MAX_EFFORT)] | None)
+    effort = read_effort(effort)
     built_in: dict[str, Bot] = {
         "random": random_bot,
         "greedy": greedy_bot,
@@ -61,3 +61,11 @@ def make(name: str, effort: int | None = None) -> Bot:
     if not isinstance(name, str) or to_id(name) not in built_in:
         raise unknown("bot", name, built_in)
     return built_in[to_id(name)]
+
+
+def read_effort(effort: int | None) -> int | None:
+    """A caller's `effort`, or `InvalidData` if it is out of range."""
+    checked: int | None = load_argument(
+        "effort", effort, Annotated[int, Range(1, MAX_EFFORT)] | None
+    )
+    return checked

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, overload
 
 from .._base.errors import IllegalAction
 from .._play.chance import CHANCE
-from .._play.game import FullA, FullE, FullS, FullV, Transition
+from .._play.game import AnyGame, FullA, FullE, FullS, FullV, Transition
 from .._play.inference import ActionT, KnownGame, StateT, ViewT
 from .._registry import game_of
 
@@ -23,12 +23,17 @@ def choose(state: object, bot: Bot[ViewT, ActionT], rng: Random) -> ActionT: ...
 def choose(state: Any, bot: Bot, rng: Random) -> Any:
     """The action that `bot` takes for the seat that decides now."""
     game = game_of(state)
+    return bot(game.view(state, deciding_seat(game, state)), game.legal_actions(state), rng)
+
+
+def deciding_seat(game: AnyGame, state: Any) -> str:
+    """The seat that decides now, or `IllegalAction` if none does."""
     seat = game.actor(state)
     if seat is None:
         raise IllegalAction("game_over", "The game is over.")
     if seat == CHANCE:
         raise IllegalAction("chance_decides", "A die or a draw is pending, which no bot decides.")
-    return bot(game.view(state, seat), game.legal_actions(state), rng)
+    return seat
 
 
 @overload

@@ -24,13 +24,19 @@ class Playouts:
     """
 
     def __init__(
-        self, game: AnyGame, view: Any, rng: Random, effort: int, may_go_on: Callable[[], bool]
+        self,
+        game: AnyGame,
+        view: Any,
+        rng: Random,
+        effort: int,
+        may_go_on: Callable[[], bool],
+        evaluate: Callable[[Any, str], float] | None = None,
     ) -> None:
         self.tried = 0
         self.exact = False
         """Whether the last sample had no secret or luck in it, so that more would add nothing."""
         self._game, self._view, self._rng, self._effort = game, view, rng, effort
-        self._may_go_on = may_go_on
+        self._may_go_on, self._evaluate = may_go_on, evaluate or game.HEURISTIC.evaluate
         self._luck: dict[object, list[float]] = {}
 
     def try_next(self, actions: Sequence[Any]) -> list[float] | None:
@@ -72,17 +78,10 @@ class Playouts:
                 result = game.outcome(state)
                 return result.share(me) if result else 0.0
             elif heuristic.horizon(self._view, state):
-                return heuristic.evaluate(state, me)
+                return self._evaluate(state, me)
             else:
-                action = self._greedy(state, actor)
+                action = favourite(game, state)
         raise _EffortSpent
-
-    def _greedy(self, state: Any, seat: str) -> Any:
-        actions = self._game.legal_actions(state)
-        if len(actions) == 1:
-            return actions[0]
-        ratings = self._game.HEURISTIC.rate(self._game.view(state, seat), actions)
-        return actions[ratings.index(max(ratings))]
 
     def _fraction(self, key: object) -> float:
         """The number from 0 to 1 that decides the roll called `key` in this sample."""
@@ -92,3 +91,12 @@ class Playouts:
             self._rng.shuffle(fractions)
             self._luck[key] = fractions
         return self._luck[key][self.tried % STRATA]
+
+
+def favourite(game: AnyGame, state: Any) -> Any:
+    """The first of the actions that the heuristic rates highest."""
+    actions = game.legal_actions(state)
+    if len(actions) == 1:
+        return actions[0]
+    ratings = game.HEURISTIC.rate(game.view(state, game.actor(state)), actions)
+    return actions[ratings.index(max(ratings))]

@@ -7,8 +7,10 @@ from typing import Final
 from ..._play.heuristic import Heuristic
 from .._model.actions import Abandon, Ability, Action, Capture, End, Gold, Move, Roll, Stop
 from .._model.pieces import GOLD_STEPS
-from .._model.state import State
+from .._model.state import State, StateOrView
 from .._model.view import View
+from .._rules.cities import open_cities
+from .._wording.reasons import reason
 from .valuation import Valuation
 
 
@@ -49,16 +51,22 @@ def _rate(view: View, valuation: Valuation, action: Action) -> float:
 
 
 def evaluate(state: State, seat: str) -> float:
-    """The seat's estimated share of the win: a softmax of the players' total values.
-
-    The more cities are open, the less a lead counts.
-    """
+    """The seat's estimated share of the win: a softmax of the players' total values."""
     totals = {}
     for player in state.players:
         valuation = Valuation(state, player)
         totals[str(player.character)] = valuation.total()
-    spread = 0.5 + 0.85 * sqrt(len(valuation.open))
+    spread = _spread(state)
     return 1 / sum([exp(min((each - totals[seat]) / spread, 50)) for each in totals.values()])
+
+
+def _spread(game: StateOrView) -> float:
+    """The lead that multiplies the odds of winning by e. It grows with the open cities."""
+    return 0.5 + 0.85 * sqrt(len(open_cities(game)))
+
+
+def log_odds(view: View, shortfall: float) -> float:
+    return shortfall / _spread(view)
 
 
 def horizon(view: View, state: State) -> bool:
@@ -67,4 +75,6 @@ def horizon(view: View, state: State) -> bool:
 
 
 # A play-out meets at most one die and one card, so with `forks=2` it follows every outcome.
-HEURISTIC: Final = Heuristic(rate, evaluate, horizon, effort=400, width=8, forks=2)
+HEURISTIC: Final = Heuristic(
+    rate, evaluate, horizon, effort=400, width=8, forks=2, log_odds=log_odds, reason=reason
+)

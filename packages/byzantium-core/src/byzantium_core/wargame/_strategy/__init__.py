@@ -3,10 +3,20 @@
 from typing import Final
 
 from ..._play.heuristic import Heuristic
+from .._wording.reasons import reason
 from .evaluation import evaluate
+from .log_odds import log_odds
 from .playouts import horizon, occasion, searches
 from .rating import rate
 
 HEURISTIC: Final = Heuristic(
-    rate, evaluate, horizon, effort=900, margin=0.012, searches=searches, occasion=occasion
+    rate,
+    evaluate,
+    horizon,
+    effort=900,
+    margin=0.012,
+    searches=searches,
+    occasion=occasion,
+    log_odds=log_odds,
+    reason=reason,
 )

@@ -5,11 +5,11 @@ from typing import Final
 
 from .._model.pieces import Power
 from .._model.state import Force, StateFields
+from .._rules.projection import projected_scores
 from .._rules.sides import enemies, friends, neutrals, players
 from .._rules.sieges import TREACHERY_BONUS
 from .._rules.victory import can_win_by_capital
 from .odds import Odds, odds, odds_cache
-from .scores import projected_scores
 from .weights import Weights
 
 YEARS_HELD: Final = 3

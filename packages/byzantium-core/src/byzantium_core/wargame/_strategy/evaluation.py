@@ -9,11 +9,12 @@ from .._rules.control import take_control
 from .._rules.economy import income
 from .._rules.engine import draft_of
 from .._rules.neutrals import is_active
+from .._rules.projection import OWN_TURN, projected_scores, turns_left
 from .._rules.sides import friends
 from .._rules.victory import can_win_by_capital, last_year
 from .assessment import YEARS_HELD, Assessment
 from .forces import FULL_STRENGTH, Opportunities
-from .scores import OWN_TURN, projected_scores, turns_left
+from .log_odds import spread
 from .weights import WEIGHTS
 
 ASSET_VALUES: Final = {
@@ -42,8 +43,8 @@ def evaluate(state: State, seat: str) -> float:
     """A seat's share of the win, if the turn in progress were to end here."""
     scores = forecast(state)
     own = scores[cast(Power, seat)]
-    spread = 6 + 8 * (last_year(state) - state.year)
-    return 1 / sum([exp(min((score - own) / spread, 50)) for score in scores.values()])
+    scale = spread(last_year(state) - state.year)
+    return 1 / sum([exp(min((score - own) / scale, 50)) for score in scores.values()])
 
 
 def forecast(state: State) -> dict[Power, float]:

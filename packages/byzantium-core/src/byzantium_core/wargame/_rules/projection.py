@@ -4,8 +4,8 @@ from typing import Final
 
 from .._model.pieces import Power
 from .._model.state import StateFields
-from .._rules.sides import players
-from .._rules.victory import holding_points, last_year, pars
+from .sides import players
+from .victory import holding_points, last_year, pars
 
 OWN_TURN: Final = ("spend", "successor", "command", "regroup", "op_roll", "operate")
 """The steps of a power's turn that follow its income."""

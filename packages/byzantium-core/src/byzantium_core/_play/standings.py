@@ -1,0 +1,76 @@
+"""Who is ahead and how near the end is, and the model that turns a position into win chances."""
+
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from math import exp
+from typing import Annotated, NamedTuple
+
+from attrs import frozen
+
+from .._codec.fields import Count, Doc, Id
+
+
+@frozen
+class Standing:
+    """One seat's score, and how likely it is to win."""
+
+    score: int
+    parts: Annotated[
+        Mapping[Id, int],
+        Doc(
+            "In Battle, what the score is made of: `cities` and `capital`. In the wargame, what "
+            "the seat now earns a year: `areas`, `cities`, `colonies`, and `par`, which is negated."
+        ),
+    ]
+    win_chance: Annotated[
+        float, Doc("Its expected share of the win, if all play like the bots. These sum to 1.")
+    ]
+
+
+@frozen
+class Progress:
+    """How near a game is to its end."""
+
+    unit: Annotated[Id, Doc("What runs out: `years`, open `cities`, or `cards` in the deck.")]
+    left: Annotated[Count, Doc("0 once the game is over.")]
+    total: Count
+    text: Annotated[str, Doc("The same in words, with any other ending that is near.")]
+
+
+class Features(NamedTuple):
+    """The numbers from which a position's win chances are estimated."""
+
+    time_left: float
+    """In a unit of the game's own."""
+    by_seat: Mapping[str, Mapping[str, float]]
+
+
+@frozen
+class WinModel:
+    """A multinomial logistic model, whose weights depend on the time that is left."""
+
+    times: tuple[float, ...]
+    """Ascending values of `Features.time_left`."""
+    weights: Mapping[str, Sequence[float]]
+    """Each feature's weight at each of `times`. Between two of them it is interpolated."""
+
+    def locate(self, time_left: float) -> tuple[int, float]:
+        """The index of the time before this one, and how far it is towards the next, 0 to 1."""
+        place = min(bisect_right(self.times, time_left), len(self.times) - 1) - 1
+        low, high = self.times[place : place + 2]
+        return place, min((time_left - low) / (high - low), 1)
+
+    def win_chances(self, features: Features) -> dict[str, float]:
+        place, part = self.locate(features.time_left)
+        weights = {
+            name: row[place] * (1 - part) + row[place + 1] * part
+            for name, row in self.weights.items()
+        }
+        strengths = {
+            seat: sum([weights[name] * amount for name, amount in amounts.items()])
+            for seat, amounts in features.by_seat.items()
+        }
+        best = max(strengths.values())
+        odds = {seat: exp(strength - best) for seat, strength in strengths.items()}
+        total = sum(odds.values())
+        return {seat: each / total for seat, each in odds.items()}

@@ -1,0 +1,142 @@
+"""Each player's score and chance of winning, and how near the end is, from public facts alone."""
+
+from collections.abc import Mapping
+
+from ..._base.frozen_map import FrozenMap
+from ..._play.standings import Features, Progress, Standing
+from .._model.names import city_name, titled
+from .._model.pieces import ACTIVATIONS, COLUMNS, Power
+from .._model.state import Draft, PowerState
+from .._model.view import View
+from .._rules.control import areas_of, colonies_of, take_control
+from .._rules.counters import game_length
+from .._rules.economy import income
+from .._rules.projection import OWN_TURN, projected_scores, turns_left
+from .._rules.sides import friends, players
+from .._rules.victory import can_win_by_capital, holding_points, last_year, yearly_points
+from .sampling import draft_from_view
+from .win_model import MODEL
+
+
+def standings(view: View) -> Mapping[str, Standing]:
+    """By seat, in order of play: the score, what it now earns a year, and the chance to win."""
+    if view.outcome:
+        chances = {seat: view.outcome.share(seat) for seat in view.outcome.scores}
+    else:
+        chances = MODEL.win_chances(features(view))
+    game = _public(view)
+    return {
+        seat: Standing(game._power(seat).score, _parts(game, seat), chances[seat])
+        for seat in players(game)
+    }
+
+
+def _parts(game: Draft, seat: Power) -> FrozenMap[str, int]:
+    parts = {
+        "areas": sum([game._map.values[area] for area in areas_of(game, seat)]),
+        "cities": list(game.cities.values()).count(seat),
+        "colonies": len(colonies_of(game, seat)),
+    }
+    return FrozenMap(parts | {"par": yearly_points(game, seat) - sum(parts.values())})
+
+
+def progress(view: View) -> Progress:
+    """How many years are left, this one included, and whether Constantinople may end it sooner."""
+    game = _public(view)
+    total, left = game_length(game), view.last_year - view.year + 1
+    if view.outcome:
+        return Progress("years", 0, total, view.prompt)
+    text = f"Year {total - left + 1} of {total}. The highest score wins after {view.last_year}."
+    holder = view.cities.get(view.edition.capital)
+    if holder and (years := _years_to_hold(game, holder)):
+        when = "this" if years == 1 else "next"
+        city = city_name(game._map, view.edition.capital)
+        text += f" The {titled(holder)} wins at the end of {when} year by keeping {city}."
+    return Progress("years", left, total, text)
+
+
+def _public(view: View) -> Draft:
+    """The position with no markers in any hand or in the cup."""
+    powers = [
+        PowerState(each.power, each.seat, each.limited, each.treasury, each.score, ())
+        for each in view.powers
+    ]
+    return draft_from_view(view, tuple(powers), FrozenMap())
+
+
+def features(view: View) -> Features:
+    """What each player would have if its Forces took the areas they stand in. Time is in years."""
+    game, turn = _public(view), view.stack[0]
+    turns: dict[Power, float] = {seat: turns_left(game, seat) for seat in players(game)}
+    if turn.kind in OWN_TURN and turn.power in turns:
+        turns[turn.power] += 1 - view.activations / (ACTIVATIONS + 1)
+    for seat, left in turns.items():
+        if left:
+            take_control(game, seat, [])
+    time_left = sum(turns.values()) / len(turns)
+    # Points and units are counted in tenths of the map, so that any edition is on one scale.
+    tenth = (sum([area.value for area in game._map.areas.values()]) + len(game._map.cities)) / 10
+    projected, points = projected_scores(game), holding_points(game)
+    provokers = [task.other for task in game.stack if task.kind == "provoked"]
+    by_seat: dict[str, dict[str, float]] = {}
+    for seat in turns:
+        side = friends(game, seat)
+        amounts = _forces(game, seat, side, time_left) | {
+            "projected_score": projected[seat] / (time_left + 0.25),
+            "holdings": points[seat],
+        }
+        by_seat[seat] = {name: amount / tenth for name, amount in amounts.items()} | {
+            "allies": len(side) - 1 - (seat in provokers),
+            "capital": _capital(game, seat, turns),
+            seat: 1,
+        }
+    return Features(time_left, by_seat)
+
+
+def _capital(game: Draft, seat: Power, turns: Mapping[Power, float]) -> float:
+    """How near a player is to winning by Constantinople: the fewer rival turns first, the more."""
+    years = _years_to_hold(game, seat)
+    if years is None:
+        return 0.0
+    beyond = last_year(game) - game.year + 1 - years
+    return 20 / (1 + sum([max(turns[rival] - beyond, 0) for rival in turns if rival != seat]))
+
+
+def _years_to_hold(game: Draft, power: Power) -> int | None:
+    """After how many more year-ends a power wins by keeping Constantinople, if it can."""
+    if game.cities.get(game.edition.capital) != power or not can_win_by_capital(game, power):
+        return None
+    if game.capital_holder == power:
+        return 1
+    return 2 if game.year < last_year(game) else None
+
+
+def _forces(game: Draft, seat: Power, side: list[Power], time_left: float) -> dict[str, float]:
+    """A player's units, those of its allies, and the foreign land that its Forces stand in."""
+    costs, values = game.edition.costs, game._map.values
+    units = allied = upkeep = 0
+    massed = invasions = 0.0
+    for force in game.forces:
+        if force.rebel or force.power not in side:
+            continue
+        strength = len(force.units)
+        if force.power != seat:
+            allied += strength
+            continue
+        units += strength
+        upkeep += sum([costs.upkeep[unit] for unit in force.units])
+        massed += min(strength, COLUMNS) ** 2 / COLUMNS
+        if force.area in game._map.areas and game.control.get(force.area) not in side:
+            invasions += values[force.area] * min(strength / COLUMNS, 1)
+    # Income accrues through the year, and money counts as the units that it buys. Otherwise the
+    # chances would jump at each income step, and fall with each recruit.
+    revenue = income(game, seat)
+    accrued = (revenue - upkeep) * (turns_left(game, seat) - time_left + 0.5)
+    price = max(sum(costs.recruit.values()) / len(costs.recruit), 1)
+    affordable = min((game._power(seat).treasury + accrued) / price, revenue)
+    return {
+        "units": units + affordable,
+        "massed_units": massed,
+        "allied_units": allied,
+        "invasions": invasions,
+    }
