@@ -79,6 +79,7 @@ def requests(game: Any, keywords: dict[str, Any]) -> Iterator[tuple[str, str, An
         "replay": {"": {"state": dump(start), "actions": played}},
         "hint": {"most effort": {**state, "bot": hardest}},
         "analyse": {"most effort": {**state, "effort": MAX_EFFORT}},
+        "review": {"most effort": {"state": dump(start), "actions": played, "effort": MAX_EFFORT}},
         "autoplay": {
             name: {**state, **seen, "bots": dict.fromkeys(game.SEATS, name)}
             for name in ("random", "greedy", "search")
@@ -88,7 +89,8 @@ def requests(game: Any, keywords: dict[str, Any]) -> Iterator[tuple[str, str, An
         if route.game is game:
             for title, body in bodies.get(route.name, {"": state}).items():
                 if hasattr(route.body, "include"):
-                    body["include"] = ["previews", "standings"]
+                    is_hint = route.name == "hint"
+                    body["include"] = ["explanation"] if is_hint else ["previews", "standings"]
                 yield f"{route.name} {title}".strip(), route.path, body
     yield "check", "/v1/check", dump(choice)
 

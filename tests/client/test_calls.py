@@ -66,6 +66,8 @@ def test_every_call_gives_the_same_blocking_and_awaited(client, server_url, id):
         "inspect": ([state], {}),
         "autoplay": ([state, {turn.actor: BotChoice(name="search", effort=10)}], {"seed": 2}),
         "hint": ([state, {"name": "greedy"}], {}),
+        "analyse": ([state], {"effort": 10}),
+        "review": ([state, [first.notation]], {}),
         "replay": ([state, [first.notation]], {}),
         "render": ([state], {"viewer": turn.actor}),
         "catalogue": ([state], {}),

@@ -28,6 +28,8 @@ ROUTES = [
     "inspect",
     "autoplay",
     "hint",
+    "analyse",
+    "review",
     "replay",
     "render",
     "catalogue",

@@ -9,7 +9,17 @@ from byzantium_core import GAMES
 from scripts import fuzz
 from tests.contract.document import ROOT
 
-TAKE_A_STATE = {"apply", "inspect", "autoplay", "hint", "replay", "render", "catalogue"}
+TAKE_A_STATE = {
+    "apply",
+    "inspect",
+    "autoplay",
+    "hint",
+    "analyse",
+    "review",
+    "replay",
+    "render",
+    "catalogue",
+}
 
 
 def successes(report):

@@ -12,9 +12,9 @@ from byzantium_core import bots, dump
 
 from ._budget import BOT_WORK, MAX_EFFORT, PLAYED_ACTION
 from ._caps import OutOfTime, running_late
-from ._contract.answers import Stop
+from ._contract.answers import Candidate, Stop
 from ._contract.bodies import BotChoice
-from ._core import Component, search_bot
+from ._core import Component, analyse_within, deciding_seat, search_bot
 from ._problems import Kind, ProblemError
 from ._runner import GameRunner
 
@@ -46,6 +46,20 @@ class SeatedBot:
     def _may_go_on(self) -> bool:
         self.simulated += 1
         return not running_late()
+
+
+def candidates(
+    runner: GameRunner, effort: int | None, seed: str | int | None
+) -> dict[Any, Candidate]:
+    """The analysis of the runner's state by action, best first."""
+    game, state = runner.game, runner.state
+    view = game.view(state, deciding_seat(game, state))
+    return {
+        each.action: Candidate(
+            **runner.describe_action(each.action), win_chance=each.win_chance, reason=each.reason
+        )
+        for each in analyse_within(view, effort, seed or 0, lambda: not running_late())
+    }
 
 
 def check_effort(effort: int | None, field: str) -> None:

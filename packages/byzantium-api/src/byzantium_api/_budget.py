@@ -1,4 +1,4 @@
-"""How much one `autoplay` or `replay` does. It is counted, so every replica stops at one place.
+"""How much one request does. It is counted, so every replica stops at the same place.
 
 The counts suit the built-in maps. On a costlier map, the caps in `_caps.py` come first.
 """
@@ -10,6 +10,8 @@ BOT_WORK: Final = 5000
 PLAYED_ACTION: Final = 2
 """The work of choosing and playing one action."""
 MAX_EFFORT: Final = 15_000
+MOST_REVIEWED: Final = 300
+"""How many actions one `review` covers."""
 
 
 def most_replayed(viewers: int) -> int:

@@ -25,6 +25,9 @@ from byzantium_core._play.chance import CHANCE
 from byzantium_core._play.game import AnyGame
 from byzantium_core._play.notation import to_id
 from byzantium_core._registry import components
+from byzantium_core.bots._analysis import analyse_within, state_behind
+from byzantium_core.bots._playing import deciding_seat
+from byzantium_core.bots._review import Reviewer
 from byzantium_core.bots._search import search_bot
 
 __all__ = [
@@ -43,14 +46,17 @@ __all__ = [
     "OrBuiltIn",
     "Pattern",
     "Range",
+    "Reviewer",
     "Schema",
     "SchemaBuilder",
     "Seed",
     "Tagged",
+    "analyse_within",
     "annotations",
     "check_file",
     "choice",
     "components",
+    "deciding_seat",
     "limits",
     "note",
     "parse_json",
@@ -58,6 +64,7 @@ __all__ = [
     "schemas",
     "search_bot",
     "split",
+    "state_behind",
     "to_id",
     "unknown",
 ]

@@ -1,18 +1,26 @@
 """What each route does, for any game. A docstring here is the route's public description."""
 
-from typing import Any, Final
+from typing import Any, Final, cast
 
 import attrs
 
-from byzantium_core import bots, digest, dump
+from byzantium_core import IllegalAction, bots, digest, dump
 
-from ._bots import SeatedBot, play_bots
-from ._budget import most_replayed
-from ._caps import OutOfTime
+from ._bots import SeatedBot, candidates, check_effort, play_bots
+from ._budget import MOST_REVIEWED, most_replayed
+from ._caps import OutOfTime, running_late
 from ._contract import bodies
-from ._contract.answers import AutoplayTurn, LegalAction, RecordTurn, Turn
-from ._core import CHANCE, AnyGame, limits, to_id
-from ._problems import Kind, ProblemError
+from ._contract.answers import (
+    Analysis,
+    AutoplayTurn,
+    Explanation,
+    LegalAction,
+    RecordTurn,
+    Review,
+    Turn,
+)
+from ._core import CHANCE, AnyGame, Reviewer, limits, state_behind, to_id
+from ._problems import Kind, ProblemError, problem_from
 from ._runner import GameRunner
 
 _LIMITS: Final = {
@@ -102,26 +110,61 @@ def hint(game: AnyGame, body: bodies.HintRequest) -> LegalAction:
     The bot sees only the view of the seat that decides now. Nothing is played. A `view` gets the
     same hint as the state that it came from.
     """
+    runner = _deciding(game, body)
+    action = SeatedBot(runner, body.bot, "bot").choose(body.seed)
+    chosen = runner.describe_action(action)
+    if "explanation" in body.include:
+        others = candidates(runner, None, body.seed)
+        own = others.pop(action)
+        chosen["explanation"] = Explanation(own.reason, own.win_chance, tuple(others.values())[:3])
+    return cast(LegalAction, chosen)
+
+
+def analyse(game: AnyGame, body: bodies.AnalyseRequest) -> Analysis:
+    """Rank the legal actions by their chance of winning.
+
+    It uses only the view of the seat that decides now, and assumes play like the bots' after that.
+    """
+    check_effort(body.effort, "effort")
+    return Analysis(tuple(candidates(_deciding(game, body), body.effort, body.seed).values()))
+
+
+def _deciding(game: AnyGame, body: bodies.HintRequest | bodies.AnalyseRequest) -> GameRunner:
+    """A runner at the body's state, or at one that its view cannot be told from."""
     _check_state_or_view(body)
-    runner = GameRunner(game, body.state if body.view is None else _state_behind(game, body.view))
-    chosen: LegalAction = runner.describe_action(
-        SeatedBot(runner, body.bot, "bot").choose(body.seed)
+    if body.view is None:
+        return GameRunner(game, body.state)
+    try:
+        return GameRunner(game, state_behind(game, body.view))
+    except IllegalAction as error:
+        raise problem_from(error, "view") from None
+
+
+def review(game: AnyGame, body: bodies.ReviewRequest) -> Review:
+    """Go over a game: its win chances, its turning points and its costliest decisions.
+
+    Send a record's `start` and `actions`. A long game takes a few requests: while `reviewed` is
+    less than the number sent, send the answer's `state` with the remaining actions.
+    """
+    check_effort(body.effort, "effort")
+    runner, reviewer = (
+        GameRunner(game, body.state),
+        Reviewer(body.state, body.effort, body.seed or 0),
     )
-    return chosen
-
-
-def _state_behind(game: AnyGame, view: Any) -> Any:
-    """A state with guessed secrets, which the deciding seat cannot tell from the real one."""
-    state = game.sample(view)
-    actor = game.actor(state)
-    if game.HAS_SECRETS and actor in game.seats(state) and actor != view.seat:
-        detail = f"The game is waiting for {actor}, so a hint needs that seat's view."
-        raise ProblemError(Kind.ILLEGAL_ACTION, detail, field="view", code="wrong_actor")
-    return state
+    for place, action in enumerate(body.actions[:MOST_REVIEWED]):
+        reviewer.add(*runner.advance(action, f"actions[{place}]"))
+        if running_late():
+            break
+    found = dump(reviewer.finish(lambda: not running_late()))
+    return Review(**found, reviewed=len(runner.played), state=dump(runner.state))
 
 
 def _check_state_or_view(
-    body: bodies.HintRequest | bodies.RenderRequest | bodies.CatalogueRequest, required: bool = True
+    body: bodies.HintRequest
+    | bodies.AnalyseRequest
+    | bodies.RenderRequest
+    | bodies.CatalogueRequest,
+    required: bool = True,
 ) -> None:
     if body.state is not None and body.view is not None:
         detail = "view: send either this or `state`, not both"

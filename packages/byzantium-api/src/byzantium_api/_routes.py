@@ -108,6 +108,8 @@ def _routes(game: AnyGame) -> tuple[Route, ...]:
         (handlers.inspect, bodies.InspectRequest, answers.RecordTurn, "light"),
         (handlers.autoplay, bodies.AutoplayRequest, answers.AutoplayTurn, "heavy"),
         (handlers.hint, bodies.HintRequest, answers.LegalAction, "heavy"),
+        (handlers.analyse, bodies.AnalyseRequest, answers.Analysis, "heavy"),
+        (handlers.review, bodies.ReviewRequest, answers.Review, "heavy"),
         (handlers.replay, bodies.ReplayRequest, answers.RecordTurn, "heavy"),
         (handlers.render, bodies.RenderRequest, str, "medium"),
         (handlers.catalogue, bodies.CatalogueRequest, answers.catalogue_of(game), "light"),

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Any, TypeVar
 
-from byzantium_core import ByzantiumError, dump
+from byzantium_core import ByzantiumError, Transition, dump
 
 from ._contract.answers import Seat, Turn
 from ._core import AnyGame, to_id, unknown
@@ -25,6 +25,7 @@ class GameRunner:
         self.state = state
         self.played: list[str] = []
         self._with_previews = "previews" in include
+        self._with_standings = "standings" in include
         self._revealed = False
         self._parsed: dict[str, Any] = {}
         self._logs: dict[str | None, list[Any]] = {None: []}
@@ -40,17 +41,20 @@ class GameRunner:
         return seat
 
     def play(self, action: Any, field: str) -> None:
-        """Apply an action, given as an object or in notation."""
-        game = self.game
+        """Apply an action, given as an object or in notation, and log its events."""
+        self.log(self.advance(action, field)[1].events)
+
+    def advance(self, action: Any, field: str) -> tuple[Any, Transition[Any, Any]]:
+        """Apply an action, and return it as an object, with what it led to."""
         try:
             if type(action) is str:
                 action = self._parse(action)
-            state, events = game.apply(self.state, action)
+            step = self.game.apply(self.state, action)
         except ByzantiumError as error:
             raise problem_from(error, field) from None
-        self.state = state
+        self.state = step.state
         self.played.append(str(action))
-        self.log(events)
+        return action, step
 
     def log(self, events: tuple[Any, ...]) -> None:
         """Add the events that led to the current state to what each viewer is told."""
@@ -87,8 +91,15 @@ class GameRunner:
         game, state = self.game, self.state
         actor = game.actor(state)
         legal = tuple(map(self.describe_action, game.legal_actions(state)))
+        view = game.view(state, None)
+        asked: dict[str, Any] = {}
+        if self._with_standings:
+            standings = {seat: dump(each) for seat, each in game.standings(view).items()}
+            asked = {"standings": standings, "progress": game.progress(view)}
         seats = {
-            seat: Seat(dump(game.view(state, seat)), tuple(log), legal if seat == actor else ())
+            seat: Seat(
+                dump(game.view(state, seat)), tuple(log), legal if seat == actor else (), **asked
+            )
             for seat, log in self._logs.items()
             if seat is not None
         }
@@ -96,7 +107,7 @@ class GameRunner:
             state.step,
             actor,
             dump(game.outcome(state)),
-            dump(game.view(state, None)),
+            dump(view),
             tuple(self._logs[None]),
             seats,
             dump(state),
@@ -104,4 +115,5 @@ class GameRunner:
             tuple(self.played),
             self._revealed,
             *extras,
+            **asked,
         )

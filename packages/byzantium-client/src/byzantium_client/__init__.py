@@ -18,7 +18,19 @@ from ._errors import (
 )
 from ._game_calls import AnyTurn
 from ._model import Unknown, UnknownAction, UnknownEvent
-from ._shared import BotChoice, BotInfo, FileCheck, Health, Mistake, Outcome, RuleOption
+from ._shared import (
+    BotChoice,
+    BotInfo,
+    FileCheck,
+    Health,
+    KeyDecision,
+    Mistake,
+    Outcome,
+    Progress,
+    RuleOption,
+    Standing,
+    Swing,
+)
 
 __version__ = "0.2.0"  # Written by scripts/version.py.
 __all__ = [
@@ -37,9 +49,13 @@ __all__ = [
     "IllegalAction",
     "InvalidData",
     "InvalidRequest",
+    "KeyDecision",
     "Mistake",
     "Outcome",
+    "Progress",
     "RuleOption",
+    "Standing",
+    "Swing",
     "TooLarge",
     "Unauthorized",
     "Unknown",

@@ -7,14 +7,18 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ._call import Call, Calls, Mode, call
-from ._shared import BotChoice
+from ._shared import (
+    BotChoice,
+)
 from .battle import (
     Action,
+    Analysis,
     AutoplayTurn,
     Board,
     Catalogue,
     LegalAction,
     RecordTurn,
+    Review,
     Rules,
     Turn,
     View,
@@ -46,7 +50,7 @@ class BattleCalls(Calls[Mode]):
         used.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action.
+        action. `standings` adds `standings` and `progress`, also to each of `seats`.
         - `board`: A built-in one's id, or a custom one in full.
         """
         return Call(
@@ -95,7 +99,7 @@ class BattleCalls(Calls[Mode]):
         used.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action.
+        action. `standings` adds `standings` and `progress`, also to each of `seats`.
         - `board`: A built-in one's id, or a custom one in full.
         - `turn`: The seat that is about to roll.
         - `pawns`: By seat: the tile under its pawn.
@@ -148,7 +152,7 @@ class BattleCalls(Calls[Mode]):
         now.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action.
+        action. `standings` adds `standings` and `progress`, also to each of `seats`.
         """
         return Call(
             "/v1/battle/apply",
@@ -177,7 +181,7 @@ class BattleCalls(Calls[Mode]):
         - `state`: The `state` of an earlier answer, as it came.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action.
+        action. `standings` adds `standings` and `progress`, also to each of `seats`.
         """
         return Call(
             "/v1/battle/inspect",
@@ -206,7 +210,7 @@ class BattleCalls(Calls[Mode]):
         - `seed`: Varies the bots' choices. Never send the game's own seed here.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action.
+        action. `standings` adds `standings` and `progress`, also to each of `seats`.
         """
         return Call(
             "/v1/battle/autoplay",
@@ -222,6 +226,7 @@ class BattleCalls(Calls[Mode]):
         *,
         seed: str | int | None = None,
         view: View | Mapping[str, Any] | None = None,
+        include: Sequence[str] | None = None,
     ) -> Call[LegalAction]:
         """Ask what a bot would do.
 
@@ -232,9 +237,63 @@ class BattleCalls(Calls[Mode]):
         - `bot`: A bot, or just its name.
         - `seed`: Varies the bots' choices. Never send the game's own seed here.
         - `view`: In place of `state`: the view of the seat that decides now.
+        - `include`: `explanation` adds why, the win chance, and the next best actions.
         """
         return Call(
-            "/v1/battle/hint", LegalAction, {"state": state, "bot": bot, "seed": seed, "view": view}
+            "/v1/battle/hint",
+            LegalAction,
+            {"state": state, "bot": bot, "seed": seed, "view": view, "include": include},
+        )
+
+    @call
+    def analyse(
+        self,
+        state: Mapping[str, Any] | None = None,
+        *,
+        effort: int | None = None,
+        seed: str | int | None = None,
+        view: View | Mapping[str, Any] | None = None,
+    ) -> Call[Analysis]:
+        """Rank the legal actions by their chance of winning.
+
+        It uses only the view of the seat that decides now, and assumes play like the bots'
+        after that.
+
+        - `state`: The `state` of an earlier answer, as it came. Send either this or `view`.
+        - `effort`: How many actions may be simulated for one decision; null for the default.
+        - `seed`: Varies the bots' choices. Never send the game's own seed here.
+        - `view`: In place of `state`: the view of the seat that decides now.
+        """
+        return Call(
+            "/v1/battle/analyse",
+            Analysis,
+            {"state": state, "effort": effort, "seed": seed, "view": view},
+        )
+
+    @call
+    def review(
+        self,
+        state: Mapping[str, Any],
+        actions: Sequence[Action | Mapping[str, Any] | str],
+        *,
+        effort: int | None = None,
+        seed: str | int | None = None,
+    ) -> Call[Review]:
+        """Go over a game: its win chances, its turning points and its costliest decisions.
+
+        Send a record's `start` and `actions`. A long game takes a few requests: while
+        `reviewed` is less than the number sent, send the answer's `state` with the remaining
+        actions.
+
+        - `state`: Where to start, such as a record's `start`.
+        - `actions`: Each as an object or in notation.
+        - `effort`: How many actions may be simulated for one decision; null for the default.
+        - `seed`: Varies the bots' choices. Never send the game's own seed here.
+        """
+        return Call(
+            "/v1/battle/review",
+            Review,
+            {"state": state, "actions": actions, "effort": effort, "seed": seed},
         )
 
     @call
@@ -255,7 +314,7 @@ class BattleCalls(Calls[Mode]):
         - `actions`: Each as an object or in notation.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action.
+        action. `standings` adds `standings` and `progress`, also to each of `seats`.
         """
         return Call(
             "/v1/battle/replay",

@@ -212,6 +212,7 @@ class GameCalls(Calls[Mode]):
         *,
         seed: str | int | None = None,
         view: battle.View | Mapping[str, Any] | wargame.View | None = None,
+        include: Sequence[str] | None = None,
     ) -> Call[battle.LegalAction | wargame.LegalAction]:
         """Ask what a bot would do.
 
@@ -221,7 +222,48 @@ class GameCalls(Calls[Mode]):
         return Call(
             f"/v1/{self.id}/hint",
             MODELS[self.id].LegalAction,
-            {"state": state, "bot": bot, "seed": seed, "view": view},
+            {"state": state, "bot": bot, "seed": seed, "view": view, "include": include},
+        )
+
+    @call
+    def analyse(
+        self,
+        state: Mapping[str, Any] | None = None,
+        *,
+        effort: int | None = None,
+        seed: str | int | None = None,
+        view: battle.View | Mapping[str, Any] | wargame.View | None = None,
+    ) -> Call[battle.Analysis | wargame.Analysis]:
+        """Rank the legal actions by their chance of winning.
+
+        It uses only the view of the seat that decides now, and assumes play like the bots'
+        after that.
+        """
+        return Call(
+            f"/v1/{self.id}/analyse",
+            MODELS[self.id].Analysis,
+            {"state": state, "effort": effort, "seed": seed, "view": view},
+        )
+
+    @call
+    def review(
+        self,
+        state: Mapping[str, Any],
+        actions: Sequence[battle.Action | Mapping[str, Any] | str | wargame.Action],
+        *,
+        effort: int | None = None,
+        seed: str | int | None = None,
+    ) -> Call[battle.Review | wargame.Review]:
+        """Go over a game: its win chances, its turning points and its costliest decisions.
+
+        Send a record's `start` and `actions`. A long game takes a few requests: while
+        `reviewed` is less than the number sent, send the answer's `state` with the remaining
+        actions.
+        """
+        return Call(
+            f"/v1/{self.id}/review",
+            MODELS[self.id].Review,
+            {"state": state, "actions": actions, "effort": effort, "seed": seed},
         )
 
     @call

@@ -9,12 +9,12 @@ from ._model import Model
 
 
 class BotChoice(Model, frozen=True, kw_only=True):
-    """A built-in bot. The catalogue describes each."""
+    """A built-in bot. The catalogue describes each, and only `search` uses `effort`."""
 
     name: str
     """Known values: random, greedy, search."""
     effort: int | None = None
-    """How many actions `search` may simulate for one decision; null for its default."""
+    """How many actions may be simulated for one decision; null for the default."""
 
 
 class BotInfo(Model, frozen=True, kw_only=True):
@@ -43,6 +43,24 @@ class Health(Model, frozen=True, kw_only=True):
     status: str
     """Known values: ok."""
     version: str
+
+
+class KeyDecision(Model, frozen=True, kw_only=True):
+    """A choice that had a better alternative, judged by what the seat knew and before any
+    dice.
+    """
+
+    index: int
+    """The action's place in `actions`, counted from 0."""
+    seat: str
+    action: str
+    win_chance: float
+    best: str
+    best_win_chance: float
+    cost: float
+    """`best_win_chance` less `win_chance`."""
+    text: str
+    """Both actions, and the reason for the better one, in words."""
 
 
 class Mistake(Model, frozen=True, kw_only=True):
@@ -80,6 +98,18 @@ class Outcome(Model, frozen=True, kw_only=True):
     """Why it ended. `limit` means that it was cut off unfinished."""
 
 
+class Progress(Model, frozen=True, kw_only=True):
+    """How near a game is to its end."""
+
+    unit: str
+    """What runs out: `years`, open `cities`, or `cards` in the deck."""
+    left: int
+    """0 once the game is over."""
+    total: int
+    text: str
+    """The same in words, with any other ending that is near."""
+
+
 class RuleOption(Model, frozen=True, kw_only=True):
     """One field of a game's `Rules`."""
 
@@ -94,3 +124,32 @@ class RuleOption(Model, frozen=True, kw_only=True):
     choices: list[str]
     low: int | None
     high: int | None
+
+
+class Standing(Model, frozen=True, kw_only=True):
+    """One seat's score, and how likely it is to win."""
+
+    score: int
+    parts: dict[str, int]
+    """In Battle, what the score is made of: `cities` and `capital`. In the wargame, what the
+    seat now earns a year: `areas`, `cities`, `colonies`, and `par`, which is negated.
+    """
+    win_chance: float
+    """Its expected share of the win, if all play like the bots. These sum to 1."""
+
+
+class Swing(Model, frozen=True, kw_only=True):
+    """A change in the win chances. One action can make two: its choice, and then its dice."""
+
+    index: int
+    """The action's place in `actions`, counted from 0."""
+    cause: str
+    """Known values: choice, luck."""
+    seat: str | None
+    """Who acted last; null if only chance has."""
+    changes: dict[str, float]
+    """What each seat's chance gained. These sum to 0."""
+    size: float
+    """The largest of the changes, up or down."""
+    text: str
+    """What happened, in words."""

@@ -7,15 +7,19 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ._call import Call, Calls, Mode, call
-from ._shared import BotChoice
+from ._shared import (
+    BotChoice,
+)
 from .wargame import (
     Action,
+    Analysis,
     AutoplayTurn,
     Catalogue,
     Deployment,
     Edition,
     LegalAction,
     RecordTurn,
+    Review,
     Rules,
     Turn,
     View,
@@ -48,7 +52,7 @@ class WargameCalls(Calls[Mode]):
         used.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action.
+        action. `standings` adds `standings` and `progress`, also to each of `seats`.
         - `scenario`: Its number in the edition, from 1.
         - `edition`: A built-in one's id, or a custom one in full.
         """
@@ -110,7 +114,7 @@ class WargameCalls(Calls[Mode]):
         used.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action.
+        action. `standings` adds `standings` and `progress`, also to each of `seats`.
         - `scenario`: Its number in the edition, from 1.
         - `edition`: A built-in one's id, or a custom one in full.
         - `year`: Such as 1071.
@@ -188,7 +192,7 @@ class WargameCalls(Calls[Mode]):
         now.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action.
+        action. `standings` adds `standings` and `progress`, also to each of `seats`.
         """
         return Call(
             "/v1/wargame/apply",
@@ -217,7 +221,7 @@ class WargameCalls(Calls[Mode]):
         - `state`: The `state` of an earlier answer, as it came.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action.
+        action. `standings` adds `standings` and `progress`, also to each of `seats`.
         """
         return Call(
             "/v1/wargame/inspect",
@@ -246,7 +250,7 @@ class WargameCalls(Calls[Mode]):
         - `seed`: Varies the bots' choices. Never send the game's own seed here.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action.
+        action. `standings` adds `standings` and `progress`, also to each of `seats`.
         """
         return Call(
             "/v1/wargame/autoplay",
@@ -262,6 +266,7 @@ class WargameCalls(Calls[Mode]):
         *,
         seed: str | int | None = None,
         view: View | Mapping[str, Any] | None = None,
+        include: Sequence[str] | None = None,
     ) -> Call[LegalAction]:
         """Ask what a bot would do.
 
@@ -272,11 +277,63 @@ class WargameCalls(Calls[Mode]):
         - `bot`: A bot, or just its name.
         - `seed`: Varies the bots' choices. Never send the game's own seed here.
         - `view`: In place of `state`: the view of the seat that decides now.
+        - `include`: `explanation` adds why, the win chance, and the next best actions.
         """
         return Call(
             "/v1/wargame/hint",
             LegalAction,
-            {"state": state, "bot": bot, "seed": seed, "view": view},
+            {"state": state, "bot": bot, "seed": seed, "view": view, "include": include},
+        )
+
+    @call
+    def analyse(
+        self,
+        state: Mapping[str, Any] | None = None,
+        *,
+        effort: int | None = None,
+        seed: str | int | None = None,
+        view: View | Mapping[str, Any] | None = None,
+    ) -> Call[Analysis]:
+        """Rank the legal actions by their chance of winning.
+
+        It uses only the view of the seat that decides now, and assumes play like the bots'
+        after that.
+
+        - `state`: The `state` of an earlier answer, as it came. Send either this or `view`.
+        - `effort`: How many actions may be simulated for one decision; null for the default.
+        - `seed`: Varies the bots' choices. Never send the game's own seed here.
+        - `view`: In place of `state`: the view of the seat that decides now.
+        """
+        return Call(
+            "/v1/wargame/analyse",
+            Analysis,
+            {"state": state, "effort": effort, "seed": seed, "view": view},
+        )
+
+    @call
+    def review(
+        self,
+        state: Mapping[str, Any],
+        actions: Sequence[Action | Mapping[str, Any] | str],
+        *,
+        effort: int | None = None,
+        seed: str | int | None = None,
+    ) -> Call[Review]:
+        """Go over a game: its win chances, its turning points and its costliest decisions.
+
+        Send a record's `start` and `actions`. A long game takes a few requests: while
+        `reviewed` is less than the number sent, send the answer's `state` with the remaining
+        actions.
+
+        - `state`: Where to start, such as a record's `start`.
+        - `actions`: Each as an object or in notation.
+        - `effort`: How many actions may be simulated for one decision; null for the default.
+        - `seed`: Varies the bots' choices. Never send the game's own seed here.
+        """
+        return Call(
+            "/v1/wargame/review",
+            Review,
+            {"state": state, "actions": actions, "effort": effort, "seed": seed},
         )
 
     @call
@@ -297,7 +354,7 @@ class WargameCalls(Calls[Mode]):
         - `actions`: Each as an object or in notation.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action.
+        action. `standings` adds `standings` and `progress`, also to each of `seats`.
         """
         return Call(
             "/v1/wargame/replay",

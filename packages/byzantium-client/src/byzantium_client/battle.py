@@ -9,7 +9,16 @@ from typing import Any, ClassVar, TypeAlias
 import msgspec
 
 from ._model import Model, Tagged, UnknownAction, UnknownEvent
-from ._shared import BotInfo, Note, Outcome, RuleOption
+from ._shared import (
+    BotInfo,
+    KeyDecision,
+    Note,
+    Outcome,
+    Progress,
+    RuleOption,
+    Standing,
+    Swing,
+)
 
 __all__ = [
     "Abandon",
@@ -17,8 +26,10 @@ __all__ = [
     "Ability",
     "AbilityUsed",
     "Action",
+    "Analysis",
     "AutoplayTurn",
     "Board",
+    "Candidate",
     "Capture",
     "Captured",
     "CardDrawn",
@@ -30,6 +41,7 @@ __all__ = [
     "Draw",
     "End",
     "Event",
+    "Explanation",
     "GameEnded",
     "Gold",
     "GoldSpent",
@@ -45,6 +57,7 @@ __all__ = [
     "Preview",
     "RecordTurn",
     "Reshuffled",
+    "Review",
     "Road",
     "Roll",
     "Rolled",
@@ -90,6 +103,13 @@ class AbilityUsed(Tagged, frozen=True, tag="ability_used"):
     """The event as a sentence, for a log."""
 
 
+class Analysis(Model, frozen=True, kw_only=True):
+    """What each choice in a position is worth."""
+
+    actions: list[Candidate]
+    """Every legal action, best first."""
+
+
 class Board(Model, frozen=True, kw_only=True):
     """Tiles, the roads between them, and where each character starts."""
 
@@ -103,6 +123,18 @@ class Board(Model, frozen=True, kw_only=True):
     """A coastline to draw under the tiles: x = (lon − 5) × 63, y = (52 − lat) × 80. Known
     values: mediterranean.
     """
+
+
+class Candidate(Model, frozen=True, kw_only=True):
+    """A legal action, and what it is worth to the seat that decides."""
+
+    action: Action
+    notation: str
+    label: str
+    win_chance: float
+    """The seat's expected share of the win if it does this."""
+    reason: str
+    """What the action is for, as a sentence."""
 
 
 class Capture(Tagged, frozen=True, tag="capture"):
@@ -204,6 +236,17 @@ class End(Tagged, frozen=True, tag="end"):
     """End the turn, keeping any Gold."""
 
 
+class Explanation(Model, frozen=True, kw_only=True):
+    """Why a hinted action is worth taking, and what else might be done."""
+
+    reason: str
+    """What the action is for, as a sentence."""
+    win_chance: float
+    """The seat's expected share of the win if it does this."""
+    alternatives: list[Candidate]
+    """Up to three other actions, best first."""
+
+
 class GameEnded(Tagged, frozen=True, tag="game_ended"):
     """The game is over."""
 
@@ -235,6 +278,8 @@ class LegalAction(Model, frozen=True, kw_only=True, omit_defaults=True):
     """Plain English for a button."""
     preview: Preview | None = None
     """What it costs and risks, if `include` has `previews`."""
+    explanation: Explanation | None = None
+    """From `hint`, if `include` has `explanation`."""
 
 
 class Move(Tagged, frozen=True, tag="move"):
@@ -356,6 +401,27 @@ class Reshuffled(Tagged, frozen=True, tag="reshuffled"):
     """The event as a sentence, for a log."""
 
 
+class Review(Model, frozen=True, kw_only=True):
+    """A game's win chances. A seat's first, plus its `choices` and `luck`, is its last."""
+
+    win_chances: list[dict[str, float]]
+    """By seat: at the start, and after each action."""
+    swings: list[Swing]
+    """Every change in `win_chances`, in order."""
+    turning_points: list[Swing]
+    """The five largest swings, in order."""
+    decisions: list[KeyDecision]
+    """Up to five, the costliest first."""
+    choices: dict[str, float]
+    """By seat: the sum of the swings from everyone's choices."""
+    luck: dict[str, float]
+    """By seat: the sum of the swings from luck."""
+    reviewed: int
+    """How many of `actions` this covers, from the first."""
+    state: State
+    """Where those lead. Send it with any that remain, to go on."""
+
+
 class Road(Model, frozen=True, kw_only=True):
     """A road or sea lane, which joins each tile of its path to the next."""
 
@@ -406,7 +472,7 @@ class Rules(Model, frozen=True, kw_only=True):
     """The game is cut off after this many player actions."""
 
 
-class Seat(Model, frozen=True, kw_only=True):
+class Seat(Model, frozen=True, kw_only=True, omit_defaults=True):
     """All that one seat may know. It is safe to forward whole to that player."""
 
     view: View
@@ -414,6 +480,10 @@ class Seat(Model, frozen=True, kw_only=True):
     """What happened, as this seat saw it."""
     legal_actions: list[LegalAction]
     """Empty unless this seat decides now."""
+    standings: dict[str, Standing] | None = None
+    """By seat, if `include` has `standings`. They rest on public facts alone."""
+    progress: Progress | None = None
+    """How near the end is, if `include` has `standings`."""
 
 
 State: TypeAlias = dict[str, Any]
@@ -441,11 +511,11 @@ class Tile(Model, frozen=True, kw_only=True):
     """The text on a city's card."""
 
 
-class Turn(Model, frozen=True, kw_only=True):
+class Turn(Model, frozen=True, kw_only=True, omit_defaults=True):
     """All that a frontend needs to draw the next screen.
 
-    Anyone may see `step`, `actor`, `outcome`, `view` and `events`. Each entry of `seats`
-    is for that seat. The rest is for the host alone.
+    Anyone may see `step`, `actor`, `outcome`, `view`, `events`, `standings` and
+    `progress`. Each entry of `seats` is for that seat. The rest is for the host alone.
     """
 
     step: int
@@ -468,6 +538,10 @@ class Turn(Model, frozen=True, kw_only=True):
     """The actions that this request applied, for a record."""
     revealed: bool
     """A die or a card was seen, so an undo would be unfair."""
+    standings: dict[str, Standing] | None = None
+    """By seat, if `include` has `standings`. They rest on public facts alone."""
+    progress: Progress | None = None
+    """How near the end is, if `include` has `standings`."""
 
 
 class TurnSkipped(Tagged, frozen=True, tag="turn_skipped"):

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from . import battle, wargame
 from ._model import Model
-from ._shared import Outcome
+from ._shared import Outcome, Progress, Standing
 
 __all__ = [
     "BattleJoinedRoom",
@@ -18,7 +18,7 @@ __all__ = [
 ]
 
 
-class BattleJoinedRoom(Model, frozen=True, kw_only=True):
+class BattleJoinedRoom(Model, frozen=True, kw_only=True, omit_defaults=True):
     """A room, and the token of the seat that was taken."""
 
     view: battle.View
@@ -26,6 +26,10 @@ class BattleJoinedRoom(Model, frozen=True, kw_only=True):
     """What happened, as this seat saw it."""
     legal_actions: list[battle.LegalAction]
     """Empty unless this seat decides now."""
+    standings: dict[str, Standing] | None = None
+    """By seat, if `include` has `standings`. They rest on public facts alone."""
+    progress: Progress | None = None
+    """How near the end is, if `include` has `standings`."""
     id: str
     """Anyone who knows it may watch, or take a free seat."""
     game: str
@@ -74,7 +78,7 @@ class BattleRecord(Model, frozen=True, kw_only=True):
     """For each seat `human` or a bot, and `SEAT_name`; `winners`; and any `resigned`."""
 
 
-class BattleRoom(Model, frozen=True, kw_only=True):
+class BattleRoom(Model, frozen=True, kw_only=True, omit_defaults=True):
     """A room, as the caller's seat or a spectator may see it.
 
     `events` are those since `after`. Where `outcome` differs from the view's, because a
@@ -86,6 +90,10 @@ class BattleRoom(Model, frozen=True, kw_only=True):
     """What happened, as this seat saw it."""
     legal_actions: list[battle.LegalAction]
     """Empty unless this seat decides now."""
+    standings: dict[str, Standing] | None = None
+    """By seat, if `include` has `standings`. They rest on public facts alone."""
+    progress: Progress | None = None
+    """How near the end is, if `include` has `standings`."""
     id: str
     """Anyone who knows it may watch, or take a free seat."""
     game: str
@@ -127,7 +135,7 @@ class RoomPlayer(Model, frozen=True, kw_only=True):
     resigned: bool
 
 
-class WargameJoinedRoom(Model, frozen=True, kw_only=True):
+class WargameJoinedRoom(Model, frozen=True, kw_only=True, omit_defaults=True):
     """A room, and the token of the seat that was taken."""
 
     view: wargame.View
@@ -135,6 +143,10 @@ class WargameJoinedRoom(Model, frozen=True, kw_only=True):
     """What happened, as this seat saw it."""
     legal_actions: list[wargame.LegalAction]
     """Empty unless this seat decides now."""
+    standings: dict[str, Standing] | None = None
+    """By seat, if `include` has `standings`. They rest on public facts alone."""
+    progress: Progress | None = None
+    """How near the end is, if `include` has `standings`."""
     id: str
     """Anyone who knows it may watch, or take a free seat."""
     game: str
@@ -183,7 +195,7 @@ class WargameRecord(Model, frozen=True, kw_only=True):
     """For each seat `human` or a bot, and `SEAT_name`; `winners`; and any `resigned`."""
 
 
-class WargameRoom(Model, frozen=True, kw_only=True):
+class WargameRoom(Model, frozen=True, kw_only=True, omit_defaults=True):
     """A room, as the caller's seat or a spectator may see it.
 
     `events` are those since `after`. Where `outcome` differs from the view's, because a
@@ -195,6 +207,10 @@ class WargameRoom(Model, frozen=True, kw_only=True):
     """What happened, as this seat saw it."""
     legal_actions: list[wargame.LegalAction]
     """Empty unless this seat decides now."""
+    standings: dict[str, Standing] | None = None
+    """By seat, if `include` has `standings`. They rest on public facts alone."""
+    progress: Progress | None = None
+    """How near the end is, if `include` has `standings`."""
     id: str
     """Anyone who knows it may watch, or take a free seat."""
     game: str

@@ -9,7 +9,16 @@ from typing import Any, ClassVar, TypeAlias
 import msgspec
 
 from ._model import Model, Tagged, UnknownAction, UnknownEvent
-from ._shared import BotInfo, Note, Outcome, RuleOption
+from ._shared import (
+    BotInfo,
+    KeyDecision,
+    Note,
+    Outcome,
+    Progress,
+    RuleOption,
+    Standing,
+    Swing,
+)
 
 __all__ = [
     "Accept",
@@ -17,6 +26,7 @@ __all__ = [
     "Activate",
     "Activated",
     "Allied",
+    "Analysis",
     "Area",
     "Attack",
     "AttackAnnounced",
@@ -31,6 +41,7 @@ __all__ = [
     "Border",
     "BudaCrossing",
     "Buy",
+    "Candidate",
     "Catalogue",
     "Choose",
     "City",
@@ -51,6 +62,7 @@ __all__ = [
     "Edition",
     "End",
     "Event",
+    "Explanation",
     "Force",
     "GameEnded",
     "Halt",
@@ -87,6 +99,7 @@ __all__ = [
     "Recruit",
     "Recruited",
     "Regrouped",
+    "Review",
     "Roll",
     "Rules",
     "Sail",
@@ -148,6 +161,13 @@ class Allied(Tagged, frozen=True, tag="allied"):
     """Known values: marker, provoked, auction."""
     text: str
     """The event as a sentence, for a log."""
+
+
+class Analysis(Model, frozen=True, kw_only=True):
+    """What each choice in a position is worth."""
+
+    actions: list[Candidate]
+    """Every legal action, best first."""
 
 
 class Area(Model, frozen=True, kw_only=True):
@@ -278,6 +298,18 @@ class BudaCrossing(Model, frozen=True, kw_only=True):
 
 class Buy(Tagged, frozen=True, tag="buy"):
     """Buy a Stratagem marker, drawn blind."""
+
+
+class Candidate(Model, frozen=True, kw_only=True):
+    """A legal action, and what it is worth to the seat that decides."""
+
+    action: Action
+    notation: str
+    label: str
+    win_chance: float
+    """The seat's expected share of the win if it does this."""
+    reason: str
+    """What the action is for, as a sentence."""
 
 
 class Catalogue(Model, frozen=True, kw_only=True):
@@ -527,6 +559,17 @@ class End(Tagged, frozen=True, tag="end"):
     """End the recruitment phase, or the turn."""
 
 
+class Explanation(Model, frozen=True, kw_only=True):
+    """Why a hinted action is worth taking, and what else might be done."""
+
+    reason: str
+    """What the action is for, as a sentence."""
+    win_chance: float
+    """The seat's expected share of the win if it does this."""
+    alternatives: list[Candidate]
+    """Up to three other actions, best first."""
+
+
 class Force(Model, frozen=True, kw_only=True):
     """Units that move and fight together."""
 
@@ -659,6 +702,8 @@ class LegalAction(Model, frozen=True, kw_only=True, omit_defaults=True):
     """Plain English for a button."""
     preview: Preview | None = None
     """What it costs and risks, if `include` has `previews`."""
+    explanation: Explanation | None = None
+    """From `hint`, if `include` has `explanation`."""
 
 
 class Looted(Tagged, frozen=True, tag="looted"):
@@ -936,6 +981,27 @@ class Regrouped(Tagged, frozen=True, tag="regrouped"):
     """The event as a sentence, for a log."""
 
 
+class Review(Model, frozen=True, kw_only=True):
+    """A game's win chances. A seat's first, plus its `choices` and `luck`, is its last."""
+
+    win_chances: list[dict[str, float]]
+    """By seat: at the start, and after each action."""
+    swings: list[Swing]
+    """Every change in `win_chances`, in order."""
+    turning_points: list[Swing]
+    """The five largest swings, in order."""
+    decisions: list[KeyDecision]
+    """Up to five, the costliest first."""
+    choices: dict[str, float]
+    """By seat: the sum of the swings from everyone's choices."""
+    luck: dict[str, float]
+    """By seat: the sum of the swings from luck."""
+    reviewed: int
+    """How many of `actions` this covers, from the first."""
+    state: State
+    """Where those lead. Send it with any that remain, to go on."""
+
+
 class Roll(Tagged, frozen=True, tag="roll"):
     """Finish regrouping and roll for Operations Points."""
 
@@ -1021,7 +1087,7 @@ class Sea(Model, frozen=True, kw_only=True):
     """Grows downwards."""
 
 
-class Seat(Model, frozen=True, kw_only=True):
+class Seat(Model, frozen=True, kw_only=True, omit_defaults=True):
     """All that one seat may know. It is safe to forward whole to that player."""
 
     view: View
@@ -1029,6 +1095,10 @@ class Seat(Model, frozen=True, kw_only=True):
     """What happened, as this seat saw it."""
     legal_actions: list[LegalAction]
     """Empty unless this seat decides now."""
+    standings: dict[str, Standing] | None = None
+    """By seat, if `include` has `standings`. They rest on public facts alone."""
+    progress: Progress | None = None
+    """How near the end is, if `include` has `standings`."""
 
 
 class SiegeAnnounced(Tagged, frozen=True, tag="siege_announced"):
@@ -1177,11 +1247,11 @@ class TruceOffered(Tagged, frozen=True, tag="truce_offered"):
     """The event as a sentence, for a log."""
 
 
-class Turn(Model, frozen=True, kw_only=True):
+class Turn(Model, frozen=True, kw_only=True, omit_defaults=True):
     """All that a frontend needs to draw the next screen.
 
-    Anyone may see `step`, `actor`, `outcome`, `view` and `events`. Each entry of `seats`
-    is for that seat. The rest is for the host alone.
+    Anyone may see `step`, `actor`, `outcome`, `view`, `events`, `standings` and
+    `progress`. Each entry of `seats` is for that seat. The rest is for the host alone.
     """
 
     step: int
@@ -1204,6 +1274,10 @@ class Turn(Model, frozen=True, kw_only=True):
     """The actions that this request applied, for a record."""
     revealed: bool
     """A die or a card was seen, so an undo would be unfair."""
+    standings: dict[str, Standing] | None = None
+    """By seat, if `include` has `standings`. They rest on public facts alone."""
+    progress: Progress | None = None
+    """How near the end is, if `include` has `standings`."""
 
 
 class TurnSkipped(Tagged, frozen=True, tag="turn_skipped"):

@@ -42,7 +42,9 @@ async def room_answer(
         "deadline": room.deadline and datetime.fromtimestamp(room.deadline, UTC),
         "seed_digest": room.seed_digest,
     }
-    return answer if sight.standings == NULL else {**answer, "standings": sight.standings}
+    if sight.standings != NULL:
+        answer |= {"standings": sight.standings, "progress": sight.progress}
+    return answer
 
 
 def record_tags(room: Room) -> dict[str, str]:

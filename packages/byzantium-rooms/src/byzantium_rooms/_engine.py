@@ -32,6 +32,7 @@ class Sight(Struct, frozen=True, kw_only=True):
     events: list[Raw]
     legal_actions: Raw
     standings: Raw = NULL
+    progress: Raw = NULL
 
 
 class Turn(Sight, frozen=True, kw_only=True):

@@ -1,14 +1,54 @@
 """What the routes give. A field of a game's own type holds that value already dumped."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Final, Literal, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
+from msgspec import UNSET
 
-from byzantium_core import Outcome, bots
+from byzantium_core import Outcome, Progress, Standing, bots
 
 from .._core import AnyGame, Count, Doc, Id, Notation, Pattern, annotations
 from .generic import Action, Event, Included, Preview, State, View, copy_class
+
+_LEFT_OUT: Final[Any] = UNSET
+"""The default of a part that was not asked for. The encoder omits it."""
+
+Standings: TypeAlias = Annotated[
+    Mapping[Id, Standing],
+    Included("standings"),
+    Doc("By seat, if `include` has `standings`. They rest on public facts alone."),
+]
+GameProgress: TypeAlias = Annotated[
+    Progress, Included("standings"), Doc("How near the end is, if `include` has `standings`.")
+]
+
+
+@frozen
+class Candidate:
+    """A legal action, and what it is worth to the seat that decides."""
+
+    action: Action
+    notation: Notation
+    label: str
+    win_chance: Annotated[float, Doc("The seat's expected share of the win if it does this.")]
+    reason: Annotated[str, Doc("What the action is for, as a sentence.")]
+
+
+@frozen
+class Analysis:
+    """What each choice in a position is worth."""
+
+    actions: Annotated[tuple[Candidate, ...], Doc("Every legal action, best first.")]
+
+
+@frozen
+class Explanation:
+    """Why a hinted action is worth taking, and what else might be done."""
+
+    reason: Annotated[str, Doc("What the action is for, as a sentence.")]
+    win_chance: Annotated[float, Doc("The seat's expected share of the win if it does this.")]
+    alternatives: Annotated[tuple[Candidate, ...], Doc("Up to three other actions, best first.")]
 
 
 @frozen
@@ -21,6 +61,9 @@ class LegalAction:
     preview: Annotated[
         Preview, Included("previews"), Doc("What it costs and risks, if `include` has `previews`.")
     ]
+    explanation: Annotated[
+        Explanation, Included("explanation"), Doc("From `hint`, if `include` has `explanation`.")
+    ]
 
 
 @frozen
@@ -30,14 +73,16 @@ class Seat:
     view: View
     events: Annotated[tuple[Event, ...], Doc("What happened, as this seat saw it.")]
     legal_actions: Annotated[tuple[LegalAction, ...], Doc("Empty unless this seat decides now.")]
+    standings: Standings = field(default=_LEFT_OUT, kw_only=True)
+    progress: GameProgress = field(default=_LEFT_OUT, kw_only=True)
 
 
 @frozen
 class Turn:
     """All that a frontend needs to draw the next screen.
 
-    Anyone may see `step`, `actor`, `outcome`, `view` and `events`. Each entry of `seats` is for
-    that seat. The rest is for the host alone.
+    Anyone may see `step`, `actor`, `outcome`, `view`, `events`, `standings` and `progress`. Each
+    entry of `seats` is for that seat. The rest is for the host alone.
     """
 
     step: Annotated[Count, Doc("How many actions have been applied since the game began.")]
@@ -54,6 +99,8 @@ class Turn:
         tuple[Notation, ...], Doc("The actions that this request applied, for a record.")
     ]
     revealed: Annotated[bool, Doc("A die or a card was seen, so an undo would be unfair.")]
+    standings: Standings = field(default=_LEFT_OUT, kw_only=True)
+    progress: GameProgress = field(default=_LEFT_OUT, kw_only=True)
 
 
 @frozen
@@ -81,6 +128,14 @@ class AutoplayTurn(Turn):
             "`budget`: this request's work is spent, so send `state` again to go on."
         ),
     ]
+
+
+@frozen
+class Review(bots.Review):
+    """A game's win chances. A seat's first, plus its `choices` and `luck`, is its last."""
+
+    reviewed: Annotated[Count, Doc("How many of `actions` this covers, from the first.")]
+    state: Annotated[State, Doc("Where those lead. Send it with any that remain, to go on.")]
 
 
 def catalogue_of(game: AnyGame) -> type:

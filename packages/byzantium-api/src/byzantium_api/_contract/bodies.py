@@ -37,13 +37,29 @@ LastState: TypeAlias = Annotated[State, Doc("The `state` of an earlier answer, a
 StateUnlessView: TypeAlias = Annotated[
     State, Doc("The `state` of an earlier answer, as it came. Send either this or `view`.")
 ]
+FirstState: TypeAlias = Annotated[State, Doc("Where to start, such as a record's `start`.")]
+DecidingView: TypeAlias = Annotated[
+    View, InsteadOf("state"), Doc("In place of `state`: the view of the seat that decides now.")
+]
+Actions: TypeAlias = Annotated[
+    tuple[Action | Notation, ...],
+    Length(0, limits.MAX_ACTIONS),
+    Doc("Each as an object or in notation."),
+]
+Effort: TypeAlias = Annotated[
+    Annotated[int, Range(1, bots.MAX_EFFORT)] | None,
+    Doc("How many actions may be simulated for one decision; null for the default."),
+]
 Viewers: TypeAlias = Annotated[
     tuple[SeatName, ...], Length(0, 16), Doc("The seats that get an entry in the answer's `seats`.")
 ]
 Include: TypeAlias = Annotated[
-    tuple[Literal["previews"], ...],
+    tuple[Literal["previews", "standings"], ...],
     Length(0, 16),
-    Doc("Optional parts of the answer. `previews` adds `preview` to each legal action."),
+    Doc(
+        "Optional parts of the answer. `previews` adds `preview` to each legal action. "
+        "`standings` adds `standings` and `progress`, also to each of `seats`."
+    ),
 ]
 
 
@@ -138,13 +154,10 @@ BotSeed: TypeAlias = Annotated[
 
 @frozen(kw_only=True)
 class BotChoice:
-    """A built-in bot. The catalogue describes each."""
+    """A built-in bot. The catalogue describes each, and only `search` uses `effort`."""
 
     name: BotName
-    effort: Annotated[
-        Annotated[int, Range(1, bots.MAX_EFFORT)] | None,
-        Doc("How many actions `search` may simulate for one decision; null for its default."),
-    ] = None
+    effort: Effort = None
 
 
 @frozen(kw_only=True)
@@ -169,21 +182,40 @@ class HintRequest:
     state: StateUnlessView = None
     bot: Annotated[BotChoice | BotName, Doc("A bot, or just its name.")]
     seed: BotSeed = None
-    view: Annotated[
-        View, InsteadOf("state"), Doc("In place of `state`: the view of the seat that decides now.")
-    ] = None
+    view: DecidingView = None
+    include: Annotated[
+        tuple[Literal["explanation"], ...],
+        Length(0, 16),
+        Doc("`explanation` adds why, the win chance, and the next best actions."),
+    ] = ()
+
+
+@frozen(kw_only=True)
+class AnalyseRequest:
+    """A state or a view to analyse."""
+
+    state: StateUnlessView = None
+    effort: Effort = None
+    seed: BotSeed = None
+    view: DecidingView = None
+
+
+@frozen(kw_only=True)
+class ReviewRequest:
+    """A game to go over."""
+
+    state: FirstState
+    actions: Actions
+    effort: Effort = None
+    seed: BotSeed = None
 
 
 @frozen(kw_only=True)
 class ReplayRequest:
     """A state and the actions to apply to it, in order."""
 
-    state: Annotated[State, Doc("Where to start, such as a record's `start`.")]
-    actions: Annotated[
-        tuple[Action | Notation, ...],
-        Length(0, limits.MAX_ACTIONS),
-        Doc("Each as an object or in notation."),
-    ]
+    state: FirstState
+    actions: Actions
     viewers: Viewers = ()
     include: Include = ()
 

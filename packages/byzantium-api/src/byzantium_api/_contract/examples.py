@@ -35,6 +35,8 @@ def example_bodies(game: AnyGame) -> dict[str, dict[str, Any]]:
         "inspect": {"state": saved, "viewers": [seat]},
         "autoplay": {"state": saved, "bots": {seat: {"name": "random"}}},
         "hint": {"state": saved, "bot": {"name": "greedy"}},
+        "analyse": {"state": saved, "effort": 100},
+        "review": {"state": dump(start), "actions": played[:4], "effort": 100},
         "replay": {"state": dump(start), "actions": played[:4]},
         "render": {"state": saved, "viewer": seat},
         "catalogue": {"state": saved},

@@ -89,14 +89,15 @@ def _narrowed(body: Schema, values: dict[str, Schema], by_view: bool) -> Schema:
 
 
 def _links(route: Route) -> dict[str, Any]:
-    """OpenAPI links from a route that answers with a state to each route that takes one."""
-    if not attrs.has(route.answer) or "state" not in attrs.fields_dict(route.answer):
+    """OpenAPI links from a route that answers with a Turn to each route that takes one."""
+    if not attrs.has(route.answer) or "legal_actions" not in attrs.fields_dict(route.answer):
         return {}
     first, actor = "$response.body#/legal_actions/0", "$response.body#/actor"
     rest: dict[str, dict[str, Any]] = {
         "apply": {"action": f"{first}/action", "actor": actor},
         "autoplay": {"bots": {actor: {"name": "greedy"}}},
         "hint": {"bot": {"name": "greedy"}},
+        "review": {"actions": [f"{first}/notation"]},
         "replay": {"actions": [f"{first}/notation"]},
     }
     links = {}

@@ -19,6 +19,7 @@ _ENUM_NAMES: Final = {
     "BattleBoard.backdrop": "Backdrop",
     "BattleCaptured.means": "BattleMeans",
     "BattleCardDrawn.card": "BattleCard",
+    "BattleHintRequest.include": "HintInclude",
     "BattleRules.deck_end": "BattleDeckEnd",
     "BattleState.board": "BattleBoardId",
     "BattleState.ending": "BattleEnding",

@@ -70,6 +70,7 @@ class Components(SchemaBuilder):
                 schema["anyOf"] = [{"required": [other.field]}, {"required": [name]}]
             if included := note(notes, Included):
                 properties[name]["x-include"] = included.part
+                properties[name].pop("default", None)
                 required[:] = [each for each in required if each != name]
             elif note(notes, Added):
                 # Even answers leave it out while it has its default. The client reads `x-added`.

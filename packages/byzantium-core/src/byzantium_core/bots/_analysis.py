@@ -46,7 +46,7 @@ def analyse_within(
 ) -> tuple[Candidate, ...]:
     """`analyse`, which simulates no more once `may_go_on` returns False."""
     game = game_of(view)
-    require(isinstance(view, game.View), "view", "expected a view, such as view(state, seat)")
+    require(isinstance(view, game.View), "view", "expected a view, as `view(state, seat)` gives")
     state = state_behind(game, view)
     chances = win_chances(game, state, read_effort(effort), read_seed(seed), may_go_on)
     return tuple(

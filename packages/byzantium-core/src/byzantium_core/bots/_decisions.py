@@ -62,7 +62,7 @@ class DecisionFinder:
         # Near even odds, a chance changes by a quarter as much as its log-odds do.
         suspicion = heuristic.log_odds(view, max(ratings) - ratings[actions.index(action)]) / 4
         if heuristic.searches(view):  # Play-outs can show even the best-rated action to be wrong.
-            suspicion += max(-swing, 0) + MIN_COST
+            suspicion += (max(-swing, 0) + MIN_COST) / 5
         if suspicion > 0:
             choice = _Choice(suspicion, index, state, action)
             self._suspects = nlargest(SUSPECTS, [*self._suspects, choice])
