@@ -1,6 +1,6 @@
 """Standings, `analyse`, `review` and explained hints, over HTTP and through the client."""
 
-from pytest import approx
+import pytest
 
 from byzantium_api._budget import MOST_REVIEWED
 from byzantium_client import Client
@@ -63,7 +63,9 @@ def test_a_long_game_is_reviewed_in_parts_that_join_up(server_url):
     assert (first.reviewed, rest.reviewed) == (MOST_REVIEWED, 30)
     assert rest.state == dump(record.replay())
     assert first.win_chances + rest.win_chances[1:] == list(whole.win_chances)
-    assert {seat: first.luck[seat] + rest.luck[seat] for seat in players} == approx(whole.luck)
+    assert {seat: first.luck[seat] + rest.luck[seat] for seat in players} == pytest.approx(
+        whole.luck
+    )
 
 
 def test_a_review_names_the_action_that_is_illegal(battle_api):

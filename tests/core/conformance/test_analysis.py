@@ -1,7 +1,6 @@
 """What standings, analysis and reviews must do in every game."""
 
 import pytest
-from pytest import approx
 
 from byzantium_core import Record, bots
 
@@ -19,7 +18,7 @@ def test_win_chances_sum_to_one_for_every_viewer_and_end_as_the_outcome(set_up):
         standings, progress = game.standings(view), game.progress(view)
         chances = {seat: each.win_chance for seat, each in standings.items()}
         assert tuple(chances) == game.seats(state)
-        assert sum(chances.values()) == approx(1)
+        assert sum(chances.values()) == pytest.approx(1)
         assert standings == game.standings(game.view(state, game.seats(state)[0]))
         if outcome := game.outcome(state):
             assert chances == {seat: outcome.share(seat) for seat in chances}
@@ -54,9 +53,9 @@ def test_a_reviews_swings_add_up_to_its_win_chances(set_up, manual_chance):
         swings = [swing for swing in review.swings if swing.index == index]
         for seat, chance in review.win_chances[index].items():
             moved = sum(swing.changes[seat] for swing in swings)
-            assert chance + moved == approx(review.win_chances[index + 1][seat], abs=1e-9)
+            assert chance + moved == pytest.approx(review.win_chances[index + 1][seat], abs=1e-9)
         if game.chances(state) or len(game.legal_actions(state)) == 1:
             assert all(swing.cause == "luck" for swing in swings)
     for seat, first in review.win_chances[0].items():
         last = first + review.choices[seat] + review.luck[seat]
-        assert last == approx(review.win_chances[-1][seat], abs=1e-9)
+        assert last == pytest.approx(review.win_chances[-1][seat], abs=1e-9)
