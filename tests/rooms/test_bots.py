@@ -2,19 +2,24 @@
 
 import time
 from datetime import datetime
+from random import Random
 
-from byzantium_core import Record, load
+from byzantium_core import Record, dumps, load, wargame
 from byzantium_rooms._bots import DEPUTY_SECONDS
+from byzantium_rooms._views import seat_in_turn
 from tests.api import maps
 from tests.rooms.calling import (
     PAIRS,
     SHORT,
     Table,
     is_over,
+    notations,
     ok,
     refusal,
     rooms_server,
 )
+
+DIPLOMACY = {"players": wargame.SEATS[:3]}
 
 
 def test_bots_alone_play_to_the_end_with_a_version_for_each_action(server):
@@ -38,33 +43,40 @@ def test_a_bots_choices_cannot_be_foretold_from_its_view(server):
     assert len(bids) > 1
 
 
+def offer_a_truce(table):
+    """The Room once the seat in turn has put a question to another."""
+    room = table.play_until(lambda room: room["view"]["decision"] == "offer")
+    return table.play(next(each for each in notations(room) if each.startswith("offer")))
+
+
 def test_a_deputy_takes_only_out_of_turn_decisions_and_never_at_once(server):
-    table = Table.started(server, "wargame")
+    table = Table.started(server, "wargame", **DIPLOMACY)
     for seat in table.tokens:
         ok(table.post("deputy", seat, on=True))
-    offer = table.play_until(lambda room: room["view"]["decision"] == "offer")
-    truce = next(each for each in offer["legal_actions"] if each["notation"].startswith("offer"))
+    own_turn = table.see()["version"]
+    assert table.see(after=own_turn, wait=4 * DEPUTY_SECONDS)["version"] == own_turn
     sent = time.monotonic()
-    asked = table.play(truce["notation"])
+    asked = offer_a_truce(table)
     assert asked["actor"] != asked["seat"]
-    answered = table.see(after=asked["version"], wait=30)
-    assert answered["step"] == asked["step"] + 1
+    assert table.see(after=asked["version"], wait=30)["step"] == asked["step"] + 1
     assert time.monotonic() - sent >= DEPUTY_SECONDS
-    # The next decision is in its seat's own turn, and waits for the person.
-    assert table.see(after=answered["version"], wait=4 * DEPUTY_SECONDS)["events"] == []
-    assert table.pending()["legal_actions"]
 
 
 def test_a_deputy_that_is_turned_on_takes_the_pending_decision(server):
-    table = Table.started(server, "wargame")
-    offer = table.play_until(lambda room: room["view"]["decision"] == "offer")
-    truce = next(each for each in offer["legal_actions"] if each["notation"].startswith("offer"))
-    asked = table.play(truce["notation"])
-    own = table.pending()["legal_actions"][0]["notation"]
+    table = Table.started(server, "wargame", **DIPLOMACY)
+    asked = offer_a_truce(table)
+    own = notations(table.pending())[0]
     assert ok(table.post("deputy", asked["actor"], on=True))["legal_actions"] == []
     by_hand = table.post("move", asked["actor"], version=asked["version"], action=own)
     assert refusal(by_hand)[1] in ("wrong_actor", "stale_version")
     assert table.see(after=asked["version"], wait=30)["step"] == asked["step"] + 1
+
+
+def test_an_allys_turn_is_its_leaders_own():
+    state, rng = wargame.new_game(PAIRS["wargame"], seed=1), Random(0)
+    while (view := wargame.view(state, None)).turn in PAIRS["wargame"] or view.decision != "spend":
+        state = wargame.apply(state, rng.choice(wargame.legal_actions(state))).state
+    assert seat_in_turn(dumps(view).encode()) == view.actor
 
 
 def test_past_the_move_limit_a_bot_takes_that_one_decision(server):
@@ -83,18 +95,20 @@ def test_rooms_of_bots_and_costly_editions_do_not_starve_the_others(tmp_path):
     with rooms_server(f"sqlite:///{tmp_path / 'rooms.sqlite'}") as server:
         thinkers = dict.fromkeys(PAIRS["battle"], {"name": "search", "effort": 3000})  # noqa: RUF024
         edition = maps.edition(areas=200, neighbours=8, forces=100)
-        busy = [Table.lobby(server, bots=thinkers) for _ in range(12)]
         greedy = dict.fromkeys(PAIRS["wargame"], "greedy")
-        busy += [Table.lobby(server, "wargame", bots=greedy, edition=edition) for _ in range(2)]
-        busy += [Table.lobby(server, "wargame", bots=greedy) for _ in range(20)]
-
-        def steps():
-            return sum(each.see(after=2**31)["step"] for each in busy[14:])
-
-        table = Table.started(server, bots={"freydis": "greedy"}, rules={"max_actions": 30})
-        before = steps()
+        table = Table.lobby(server, bots={"freydis": "greedy"}, rules={"max_actions": 40})
+        slow = [Table.lobby(server, "wargame", bots=greedy, edition=edition) for _ in range(2)]
+        quick = [Table.lobby(server, "wargame", bots=greedy) for _ in range(3)]
+        slow += [Table.lobby(server, bots=thinkers) for _ in range(8)]
+        before = [each.see()["step"] for each in slow]
+        bot_decisions = 40
+        table.join("demetrios")
         while not is_over(table.wait_until(lambda room: room["actor"] != "freydis")):
             table.play()
-        assert steps() > before
-        assert not any(is_over(each.see(after=2**31)) for each in busy)
+            bot_decisions -= 1
+        # In one queue, every slow room would have had a turn for each decision of this room's bot.
+        gains = [each.see()["step"] - step for each, step in zip(slow, before, strict=True)]
+        assert min(gains) < bot_decisions / 2
+        for each in slow + quick:
+            each.wait_until(lambda room: room["step"] > 0)
         assert "ERROR" not in server.log

@@ -56,7 +56,7 @@ def test_the_async_client_has_every_call_and_names_each_refusal(server):
     async def story(rooms):
         id = (await rooms.create(PAIRS["wargame"], rules=AUCTION)).id
         tokens = {seat: (await rooms.join(id, seat, "Ann")).token for seat in PAIRS["wargame"]}
-        room = await rooms.get(id, after=3, wait=1.2)  # Longer than the client's time-out.
+        room = await rooms.get(id, after=3, wait=2.2)  # Longer than the client's time-out.
         mine, theirs = tokens.pop(room.actor), tokens.popitem()[1]
         for token, version, error in [
             ("x", 3, Unauthorized),
@@ -75,7 +75,7 @@ def test_the_async_client_has_every_call_and_names_each_refusal(server):
         assert seen == ["playing", "over"]
 
     async def main():
-        async with AsyncClient(server.url, timeout=1) as client:
+        async with AsyncClient(server.url, timeout=2) as client:
             await story(client.rooms.wargame)
 
     asyncio.run(main())

@@ -52,6 +52,7 @@ def test_schemathesis_finds_nothing(server, game, tmp_path):
     config = CONFIG.format(id=table.id, token=table.tokens[table.see()["actor"]])
     (tmp_path / "schemathesis.toml").write_text(config)
     options = f"--checks all --include-tag {game} --phases fuzzing --max-examples 8 --seed 1"
-    command = [sys.executable, "-m", "schemathesis.cli", "run", str(CONTRACT), "--url", server.url]
+    exact = f"{server.url}/v1/rooms/openapi-fuzzing.json"
+    command = [sys.executable, "-m", "schemathesis.cli", "run", exact, "--url", server.url]
     assert subprocess.call([*command, *options.split(), "--no-color"], cwd=tmp_path) == 0
     assert table.see()["status"] == "over"  # It got past the token, as far as resigning.

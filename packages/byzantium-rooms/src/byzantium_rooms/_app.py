@@ -21,6 +21,7 @@ from byzantium_api import hosting
 from ._api import JSON, AnyRequest, ProblemError, contract_route, respond_to_error
 from ._bots import Bots
 from ._contract.answers import RoomsOffered
+from ._contract.openapi import exact_document
 from ._database import open_database
 from ._engine import Engine
 from ._host import Host
@@ -44,8 +45,12 @@ def app_from_environment() -> Litestar:
 
 
 def create_app(api_settings: hosting.Settings, settings: RoomSettings) -> Litestar:
-    contract = contract_route(f"{PREFIX}/openapi.json", _committed_contract)
-    handlers = [_offered, contract, *map(_room_route, ROUTES)]
+    handlers = [
+        _offered,
+        contract_route(f"{PREFIX}/openapi.json", _committed_contract),
+        contract_route(f"{PREFIX}/openapi-fuzzing.json", exact_document),
+        *map(_room_route, ROUTES),
+    ]
     router = Router("/", route_handlers=handlers, exception_handlers={ProblemError: _refuse})
     app = hosting.create_app(api_settings, [router], [partial(_lifespan, settings)])
     app.asgi_handler = _announcing_rooms(app.asgi_handler)

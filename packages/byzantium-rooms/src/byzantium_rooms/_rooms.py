@@ -4,6 +4,7 @@ import asyncio
 import re
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Final, TypeAlias
 from weakref import WeakValueDictionary
 
@@ -74,13 +75,16 @@ class Rooms:
         """
         # One change at a time, so that a costly room takes up one place in the API's queue.
         async with self._locks.setdefault(id, asyncio.Lock()):
+            # The remembered room saves a query. It may be stale, so only its success counts.
+            if before := self.recent(id):
+                with suppress(ProblemError):
+                    if (after := await decide(before)) and await self._save(before, after):
+                        return after
             while True:
                 before = await self.load(id)
                 if (after := await decide(before)) is None:
                     return before
-                after.room = replace(after.room, revision=before.room.revision + 1)
-                if await self.store.save(Change(after.room, after.entry)):
-                    self._publish(after)
+                if await self._save(before, after):
                     return after
 
     async def ask(
@@ -122,6 +126,12 @@ class Rooms:
                 self.watchers.announce(id, versions[id])
             else:  # They will meet the 404 or the 503 for themselves.
                 self.watchers.release(id)
+
+    async def _save(self, before: Snapshot, after: Snapshot) -> bool:
+        after.room = replace(after.room, revision=before.room.revision + 1)
+        if saved := await self.store.save(Change(after.room, after.entry)):
+            self._publish(after)
+        return saved
 
     def _publish(self, snapshot: Snapshot) -> None:
         self._remember(snapshot)
