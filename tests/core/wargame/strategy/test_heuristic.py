@@ -57,8 +57,12 @@ def test_it_recruits_where_the_invader_is():
 
 
 def test_it_builds_a_colony_away_from_the_enemy():
+    def full_army(edition):
+        no_markers(edition)
+        edition["counters"]["byzantine"] = {"field_army": 10}
+
     game = ManualGame(
-        change=no_markers, colonies=True, byzantine="thrace:FFFFFFFFFF*", muslim="syria:WWWW"
+        change=full_army, colonies=True, byzantine="thrace:FFFFFFFFFF*", muslim="syria:WWWW"
     )
     assert choice(game) in {"colony greece", "colony crete", "colony thrace", "colony sirmium"}
 
@@ -75,8 +79,18 @@ def test_it_buys_markers_before_troops_while_an_alliance_may_be_drawn():
         edition["markers"].pop("alliance")
 
     assert choice(ManualGame(years=5)) == "buy"
-    assert choice(ManualGame(years=2)).startswith("recruit")
+    assert choice(ManualGame(years=1)).startswith("recruit")
     assert choice(ManualGame(years=5, change=no_alliance)).startswith("recruit")
+
+
+def test_it_does_not_hope_to_draw_an_alliance_that_its_own_side_holds():
+    def rating_of_buy(game):
+        view = wargame.view(game.state, "byzantine")
+        return wargame.HEURISTIC.rate(view, [wargame.Buy()])[0]
+
+    holding_both = ManualGame().give("byzantine", "alliance", "alliance")
+    assert rating_of_buy(holding_both) == rating_of_buy(ManualGame(4).until("byzantine"))
+    assert rating_of_buy(holding_both) < rating_of_buy(ManualGame())
 
 
 def test_it_marches_on_the_richer_of_two_open_areas():
@@ -139,6 +153,28 @@ def test_it_keeps_tactics_when_the_column_cannot_rise():
         assert choice(game) == answer
 
 
+@pytest.mark.parametrize(("years", "answer"), [(5, "pass"), (1, "play treachery")])
+def test_it_keeps_treachery_for_constantinople_while_there_is_time(years, answer):
+    game = ManualGame(muslim="magyars:WW", years=years).give("muslim", "treachery")
+    assert choice(game.operate("muslim_1").do("besiege buda")) == answer
+
+
+def test_it_plays_treachery_at_constantinople():
+    game = ManualGame(muslim="thrace:WWWWWW").give("muslim", "treachery").operate("muslim_1")
+    assert choice(game.do("besiege constantinople")) == "play treachery"
+
+
+def test_it_would_rather_defeat_a_limited_ally_than_its_player():
+    game = ManualGame(
+        limited_alliance=True, byzantine="thrace:FFFF", muslim="thrace:WW", frank="thrace:WW"
+    )
+    game.do("bid 1", "bid 0", "choose khazar").operate("byzantine_1", 1)
+    view = wargame.view(game.state, "byzantine")
+    attacks = [wargame.Attack(force, "assault") for force in ("frank_1", "muslim_1")]
+    on_ally, on_player = wargame.HEURISTIC.rate(view, attacks)
+    assert on_ally > on_player
+
+
 def test_it_allies_with_the_stronger_neutral():
     game = ManualGame(khazar="magyars:NNNNNN").give("byzantine", "alliance")
     assert choice(game) == "play alliance"
@@ -174,6 +210,16 @@ def test_an_area_counts_as_taken_once_a_force_stands_in_it():
     assert game.state.control["anatolia"] == "muslim"
     assert after["byzantine"] > before["byzantine"]
     assert after["muslim"] < before["muslim"]
+
+
+def test_provoking_a_neutral_costs_nothing_in_the_year_that_it_withdrew():
+    def gain(withdrawn):
+        areas = {"frank": "lombardy croatia"}
+        game = ManualGame(byzantine="sirmium:FF", areas=areas).operate("byzantine_1", 2)
+        game.edit(lambda saved: saved.update(withdrawn=withdrawn))
+        return forecast(game.do("move croatia").state)["byzantine"]
+
+    assert gain(["frank"]) > gain([]) + 30
 
 
 def test_land_left_empty_beside_an_enemy_army_is_judged_a_risk():

@@ -65,7 +65,7 @@ class Assessment:
         self._odds = odds_cache(game.edition.tables)
         self._prizes: dict[str, float] = {}
         self._area_values: dict[str, float] = {}
-        self._provocation_costs: dict[Power, float] = {}
+        self._ally_values: dict[Power, float] = {}
 
     def _rivalry(self) -> dict[Power, float]:
         """For each power, what we gain when it loses a point: most for the likeliest winner."""
@@ -80,7 +80,7 @@ class Assessment:
             shares = {seat: lead / total for seat, lead in leads.items()}
         return {
             each.power: shares.get(each.seat or each.power, 0)
-            * (1 if each.power in shares else 0.3)
+            * (1 if each.power in shares else 0.1)
             for each in game.powers
         }
 
@@ -90,17 +90,21 @@ class Assessment:
 
     def point_value(self, loser: Power | None) -> float:
         """The value of gaining one point a year, taken from `loser` or from nobody."""
-        own = 1 if self.seat == self.power else 0.2  # An ally's lands score nothing.
+        # An ally's lands score nothing, but it can defend its player's.
+        own = 1 if self.seat in (self.power, loser) else 0.2
         return self.years_held * (own + (self.rivalry[loser] if loser else 0))
+
+    def ally_value(self, power: Power) -> float:
+        """What it costs us if a power fights on an opponent's side and is not neutral."""
+        if power not in self._ally_values:
+            self._ally_values[power] = military_strength(self.game, power) * min(self.years, 6) / 2
+        return self._ally_values[power]
 
     def provocation_cost(self, victim: Power | None) -> float:
         """The cost of attacking `victim`, if it is a neutral that would then join an opponent."""
         if victim is None or victim not in self.neutrals or victim in self.game.withdrawn:
             return 0.0
-        if victim not in self._provocation_costs:
-            strength = military_strength(self.game, victim)
-            self._provocation_costs[victim] = strength * min(self.years, 6) / 2
-        return self._provocation_costs[victim]
+        return self.ally_value(victim)
 
     def land_value(self, area: str) -> float:
         """The worth of controlling an area, without its cities."""
@@ -201,8 +205,11 @@ class Assessment:
         if foe.rebel:
             return gain + destroyed * 0.2 * (foe.power == self.power)
         gain += destroyed * (0.5 + self.rivalry[foe.power] / 2)
-        if chances.table == "raid" and self.game._power(foe.power).treasury:
+        victim = self.game._power(foe.power)
+        if chances.table == "raid" and victim.treasury:
             gain += chances.victory * self.treasury_value * 1.5
+        if victim.limited:  # A Decisive Defeat ends its alliance.
+            gain += chances.decisive * self.ally_value(foe.power)
         return gain + chances.elimination * foe.basileus * self.marker_value
 
     def best_attack(self, attacker: Force, foe: Force, stake: float) -> tuple[float, Odds]:

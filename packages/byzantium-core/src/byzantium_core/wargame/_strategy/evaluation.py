@@ -13,7 +13,7 @@ from .._rules.projection import OWN_TURN, projected_scores, turns_left
 from .._rules.sides import friends
 from .._rules.victory import can_win_by_capital, last_year
 from .assessment import YEARS_HELD, Assessment
-from .forces import FULL_STRENGTH, Opportunities
+from .forces import Opportunities
 from .log_odds import spread
 from .weights import WEIGHTS
 
@@ -35,6 +35,8 @@ ASSET_VALUES: Final = {
 """What each of `assets` is worth in points a year. `python -m scripts.fit_wargame` checks them."""
 MAX_ASSET_YEARS: Final = 4
 """The most years for which today's assets are taken to affect the score."""
+FULL_INVASION: Final = 6
+"""The strength at which a Force in a foreign area counts as sure to take it."""
 MAX_OPPORTUNITY: Final = 40.0
 """A cap on one opportunity. Only Constantinople is worth more, and it can seldom be taken."""
 
@@ -97,7 +99,7 @@ def assets(game: StateFields, power: Power) -> dict[str, float]:
         found["opportunities"] += opportunity * min(len(units) / COLUMNS, 1)
         holder = assessment.control.get(area)
         if area in map.areas and (holder is None or holder in assessment.hostiles):
-            found["invasions"] += assessment.area_points(area) * min(len(units) / FULL_STRENGTH, 1)
+            found["invasions"] += assessment.area_points(area) * min(len(units) / FULL_INVASION, 1)
     for area, holder in assessment.control.items():
         if holder != power:
             continue

@@ -13,10 +13,8 @@ from .assessment import Assessment
 from .markers import rate_play
 from .odds import siege_chance
 
-FULL_STRENGTH: Final = 6
-"""The strength beyond which a Force is too much to risk on one roll, except at Constantinople."""
-WORTH_GUARDING: Final = 1.0
-"""The `garrison_value` above which a Force that marches off leaves a unit behind."""
+FULL_STRENGTH: Final = COLUMNS + 2
+"""How large a Force should grow: enough for the last column after losses or defence points."""
 BEST_SIEGE: Final = 6 + MAX_SIEGE_BONUS
 """The highest total that a siege roll can reach without Treachery."""
 
@@ -35,15 +33,13 @@ class Opportunities:
         return self._values[area]
 
     def _compute_target_value(self, area: str) -> float:
-        """An area's prize, reduced for each city to besiege and for any Force to defeat."""
+        """An area's prize, times a full army's chance at each city, plus any Force to destroy."""
         assessment = self.assessment
         value = assessment.prize(area)
         if value and assessment.control.get(area) not in assessment.friends:
             for city in assessment.map.cities_in[area]:
                 if assessment.cities.get(city) != assessment.power:
-                    value *= max(BEST_SIEGE + 1 - assessment.city_rating(city), 0.1) / 9
-            if area in assessment.foes:
-                value *= 0.7
+                    value *= max(BEST_SIEGE + 1 - assessment.city_rating(city), 0.1) / 6
         return (
             value + assessment.hostile_strength(area) * assessment.unit_value / 2
             if area in assessment.foes
@@ -72,19 +68,6 @@ class Opportunities:
         return best
 
 
-def full_strength(assessment: Assessment, place: str) -> int:
-    """How large a Force should grow here: larger within reach of Constantinople."""
-    capital = assessment.game.edition.capital
-    if (
-        assessment.cities.get(capital) in assessment.hostiles
-        and assessment.city_rating(capital) <= BEST_SIEGE
-    ):
-        site = assessment.map.cities[capital].area
-        if place == site or any(way.to == site for way in assessment.map.exits[place]):
-            return COLUMNS
-    return FULL_STRENGTH + assessment.game.rules.defense_points
-
-
 def rate_places(assessment: Assessment, options: Sequence[Place], unit: Unit) -> list[float]:
     """Rate each place for a new unit, as a garrison or as part of a Force that can attack."""
     opportunities = Opportunities(assessment)
@@ -98,12 +81,16 @@ def rate_places(assessment: Assessment, options: Sequence[Place], unit: Unit) ->
             garrison = assessment.garrison_value(place) * (1.5 if unit == "militia" else 1)
             return garrison + opportunity * new_army * (not homebound)
         strength = sum([len(each.units) for each in here])
-        if homebound or strength >= full_strength(assessment, place):
+        if homebound or strength >= FULL_STRENGTH:
             return 0.05 * opportunity
         force = here[0]
         grown = Force(force.id, force.power, place, (*force.units, unit))
         diluted = len(tables_for(grown)) < len(tables_for(force))
-        return opportunity * (0.22 + 0.02 * strength) * (0.7 if diluted else 1)
+        return (
+            opportunity
+            * (0.22 + assessment.weights.concentration * strength)
+            * (0.7 if diluted else 1)
+        )
 
     return [rate(option.area) for option in options]
 
@@ -154,9 +141,7 @@ def rate_regrouping(assessment: Assessment, options: Sequence[Action]) -> list[f
     other, area = companion(game, force), force.area
     strength, behind = len(force.units), len(other.units) if other else 0
     total, prices = strength + behind, game.edition.costs.recruit
-    wanted = min(total, full_strength(assessment, area))
-    if total - wanted == 1 and total <= COLUMNS and not behind:
-        wanted = total
+    wanted = min(total, FULL_STRENGTH)
     if wanted == total > 2 and area not in assessment.foes and _needs_garrison(assessment, area):
         wanted -= 1
     homebound = game.rules.home_areas and not assessment.hostile_strength(area)
@@ -182,7 +167,5 @@ def rate_regrouping(assessment: Assessment, options: Sequence[Action]) -> list[f
 
 def _needs_garrison(assessment: Assessment, area: str) -> bool:
     if assessment.control.get(area) in assessment.friends:
-        return assessment.garrison_value(area) > WORTH_GUARDING
-    return (
-        assessment.would_take(area) and assessment.prize(area) > 0
-    )  # One unit is enough for that.
+        return assessment.garrison_value(area) > assessment.weights.worth_guarding
+    return assessment.would_take(area) and assessment.prize(area) > 0  # One unit can take it.

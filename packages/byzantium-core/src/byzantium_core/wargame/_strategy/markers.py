@@ -58,12 +58,16 @@ def _tactics(assessment: Assessment) -> float:
 
 
 def _treachery(assessment: Assessment) -> float:
-    """What playing Treachery would add to the siege in progress."""
+    """What playing Treachery would add to this siege, less its use against Constantinople."""
     game, city = assessment.game, assessment.game.stack[-1].city
     assert city
     force, rating = game._force(game.active), assessment.map.cities[city].rating
     gain = siege_chance(force, rating, TREACHERY_BONUS) - siege_chance(force, rating)
-    return gain * (assessment.city_value(city) + assessment.land_value(force.area)) / 2
+    gain *= (assessment.city_value(city) + assessment.land_value(force.area)) / 2
+    capital = game.edition.capital
+    if city != capital and assessment.years and assessment.cities.get(capital) != assessment.power:
+        return gain - assessment.weights.treachery
+    return gain
 
 
 def rate_table(assessment: Assessment, action: Attack) -> float:

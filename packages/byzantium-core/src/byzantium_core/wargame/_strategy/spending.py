@@ -7,6 +7,7 @@ from .._model.actions import Action, Buy, Colony, Play, Recruit
 from .._model.pieces import Unit
 from .._rules.control import areas_of, colonies_of
 from .._rules.economy import income
+from .._rules.markers.cup import marker_mix, markers_in_sight
 from .assessment import Assessment
 from .markers import rate_play
 
@@ -26,8 +27,10 @@ def rate_spending(assessment: Assessment, options: Sequence[Action]) -> list[flo
     army = [unit for here in assessment.ours.values() for force in here for unit in force.units]
     colonies = len(colonies_of(game, power))
     upkeep = sum([costs.upkeep[unit] for unit in army]) + costs.colony_upkeep * colonies
-    revenue = weights.reliable_income * income(game, power)
-    surplus = revenue - upkeep
+    revenue = income(game, power)
+    hostile = sum([len(force.units) for force in assessment.invaders.values()])
+    survivors = 1 - weights.casualties * min(hostile / max(len(army), 1), 1)
+    surplus = revenue - upkeep * survivors
     usual_price = sum(costs.recruit.values()) / len(costs.recruit)
     is_rich = treasury >= usual_price * surplus
     price_weight = (weights.price_when_rich if is_rich else weights.price_when_poor) / usual_price
@@ -63,7 +66,7 @@ def rate_spending(assessment: Assessment, options: Sequence[Action]) -> list[flo
             * (assessment.point_value(None) / assessment.years_held + assessment.treasury_value)
             / costs.colony
         )
-        return worth * (2.5 if upkeep > 0.6 * revenue else 1)
+        return weights.colony * worth * (2.5 if upkeep > 0.6 * revenue else 1)
 
     def rate(action: Action) -> float:
         match action:
@@ -71,11 +74,10 @@ def rate_spending(assessment: Assessment, options: Sequence[Action]) -> list[flo
                 return recruit(unit)
             case Colony(area):
                 return colony(area)
-            case Buy() if _seeks_ally(assessment):
-                return max(UNIT_RATINGS.values()) + 1
             case Buy():
                 short = saving and treasury - costs.marker < costs.colony
-                return 0.5 if affordable(costs.marker, 0) and not short else -0.5
+                spare = affordable(costs.marker, 0) and not short
+                return (0.5 if spare else -0.5) + _hope_of_ally(assessment)
             case Play():
                 return rate_play(assessment, action)
         return 0.0
@@ -83,8 +85,14 @@ def rate_spending(assessment: Assessment, options: Sequence[Action]) -> list[flo
     return [rate(action) for action in options]
 
 
-def _seeks_ally(assessment: Assessment) -> bool:
-    """Whether to buy markers before units, in the hope of drawing an Alliance."""
+def _hope_of_ally(assessment: Assessment) -> float:
+    """What the chance of drawing an Alliance adds to the rating of buying a marker."""
     game = assessment.game
-    in_cup = game.edition.markers.get("alliance", 0) > game.used.get("alliance", 0)
-    return in_cup and bool(assessment.neutrals) and assessment.years > 2
+    if not assessment.neutrals:
+        return 0.0
+    unseen = marker_mix(game.edition, game.rules)
+    unseen -= markers_in_sight(game.used, game.leadership, game.vacillating)
+    for friend in assessment.friends:
+        unseen.subtract(game._power(friend).markers)
+    chance = unseen["alliance"] / unseen.total()
+    return assessment.weights.alliance * chance * min(assessment.years, 6)

@@ -1,15 +1,11 @@
 """Ratings for offering and accepting truces, and for bids at the auction."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from .._model.actions import Accept, Action, Bid, BidHundreds, Offer
 from .._model.pieces import COLUMNS, Power
 from .._rules.victory import can_win_by_capital
 from .assessment import CAPITAL_VALUE, Assessment, military_strength
-
-FORGONE_WEIGHT: Final = 0.4
-"""The weight of a conquest that a truce gives up, where a loss that it prevents weighs 1."""
 
 
 def _points_at_risk(assessment: Assessment, aggressor: Power, victim: Power) -> float:
@@ -33,7 +29,7 @@ def _truce_value(assessment: Assessment, other: Power) -> float:
     if game.cities.get(game.edition.capital) == other and can_win_by_capital(game, other):
         return -CAPITAL_VALUE
     forgone = _points_at_risk(assessment, power, other) * (
-        FORGONE_WEIGHT + assessment.rivalry[other]
+        assessment.weights.forgone_conquest + assessment.rivalry[other]
     )
     return _points_at_risk(assessment, other, power) - forgone - 0.1
 
