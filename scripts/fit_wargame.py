@@ -16,7 +16,7 @@ import numpy as np
 from byzantium_core import bots, wargame
 from byzantium_core.bots._simple import ranked
 from byzantium_core.wargame._model.pieces import Power
-from byzantium_core.wargame._strategy import evaluation
+from byzantium_core.wargame._strategy import evaluation, scores
 
 PLAYERS: Final[tuple[Power, Power]] = ("byzantine", "muslim")
 GREEDY: Final = dict.fromkeys(wargame.SEATS, bots.make("greedy"))
@@ -53,8 +53,8 @@ def one_way(start: wargame.State, way: int, us: Power, them: Power) -> list[floa
     for _, (later, _) in bots.play(later, GREEDY, 0):  # noqa: B020
         if later.ending or (later.year > start.year + 1 and later.stack[0].power == them):
             break
-    years = {seat: evaluation.turns_left(ended, seat) for seat in PLAYERS}
-    projected = {seat: evaluation.projected_score(ended, seat, years[seat]) for seat in PLAYERS}
+    years = {seat: scores.turns_left(ended, seat) for seat in PLAYERS}
+    projected = scores.projected_scores(ended)
     ours, theirs = evaluation.assets(ended, us), evaluation.assets(ended, them)
     edges = [evaluation.asset_years(years[us]) * (ours[name] - theirs[name]) for name in ours]
     return [*edges, lead(later, us, them) - projected[us] + projected[them]]
@@ -84,7 +84,9 @@ def main() -> None:
     noise = np.sum((leads - edges @ fitted) ** 2) / (len(rows) - len(groups))
     errors = np.sqrt(noise * np.diag(inverse))
     print(f"{len(groups):,} turns\n{'asset':14}{'now':>8}{'fitted':>8}{'error':>8}")
-    for (name, now), weight, error in zip(evaluation.WEIGHTS.items(), fitted, errors, strict=True):
+    for (name, now), weight, error in zip(
+        evaluation.ASSET_VALUES.items(), fitted, errors, strict=True
+    ):
         print(f"{name:14}{now:8.2f}{weight:8.2f}{error:8.2f}")
 
 

@@ -1,0 +1,173 @@
+"""Fit an edition's par tables to equal wins: `python -m scripts.fit_pars EDITION --out FILE`.
+
+EDITION is a file or a built-in id. Without `--out`, nothing is fitted: the edition is tested on
+fresh games, and each power's wins are printed.
+"""
+
+from argparse import ArgumentParser
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from itertools import combinations, product
+from pathlib import Path
+from typing import Any, Final, NamedTuple
+
+import attrs
+import numpy as np
+from scipy.special import softmax
+
+from byzantium_core import dumps, loads, wargame
+from byzantium_core.wargame._model.edition import ParTable
+from byzantium_core.wargame._model.pieces import MAX_TREASURY, POWERS, Power
+from byzantium_core.wargame._strategy.weights import WEIGHTS
+from scripts.wargame_self_play import (
+    Game,
+    Result,
+    Runner,
+    add_run_options,
+    play,
+    rival,
+    rules_for,
+    win_rate,
+)
+
+ROUNDS: Final = (0.1, 0.2, 1.0)
+"""The part of a table's games played in each round. With three or four players the bots attack
+whoever leads after par, so the games must be played again once the pars have changed."""
+SHORT_GAMES: Final = (3, 6)
+"""The lengths that are tested, besides the full one."""
+
+
+class Table(NamedTuple):
+    """The games that share a par table."""
+
+    scenario: int
+    players: tuple[Power, ...]
+    variant: bool
+
+    def is_main(self, edition: wargame.Edition) -> bool:
+        """Whether it has all four powers, or is the duel with the scenario's rival."""
+        duel = ("byzantine", rival(edition.scenarios[self.scenario - 1]))
+        return self.players in (POWERS, duel)
+
+    def games(
+        self, edition: wargame.Edition, count: int, series: str, years: int | None = None
+    ) -> list[Game]:
+        rules = rules_for(edition, self.scenario, len(self.players), self.variant)
+        rules, weights = attrs.evolve(rules, years=years), dict.fromkeys(self.players, WEIGHTS)
+        return [Game(edition, self.scenario, rules, f"{series}:{n}", weights) for n in range(count)]
+
+
+def tables(edition: wargame.Edition) -> Iterator[Table]:
+    scenarios = range(1, len(edition.scenarios) + 1)
+    for scenario, variant, size in product(scenarios, (False, True), (1, 2, 3)):
+        for opponents in combinations(POWERS[1:], size):
+            yield Table(scenario, ("byzantine", *opponents), variant)
+
+
+def equalising_totals(points: Any, sudden_wins: Any) -> Any:
+    """What to take off each player's points, by game and player, so that all win equally often.
+
+    `sudden_wins` counts each player's wins in the other games, which no par can change.
+    """
+    totals, spread = points.mean(axis=0), max(points.std(axis=0).mean(), 1)
+    games = len(points) + sudden_wins.sum()
+    for _ in range(200):
+        # A near win counts in part, so that no single game decides a par.
+        wins = sudden_wins + softmax((points - totals) / (spread / 8), axis=1).sum(axis=0)
+        totals += spread * (wins - wins.mean()) / games / 2
+    return totals
+
+
+def fitted_pars(results: Sequence[Result], players: Sequence[Power], years: int) -> Any:
+    """Pars by scoring and player, from full-length games, that are fair after any year."""
+
+    def points(result: Result, length: int) -> list[int]:
+        income, end = result["at_income"], result["at_year_end"]
+        return [sum(income[seat][:length]) + end[seat][length - 1] for seat in players]
+
+    def is_scored(result: Result, length: int) -> bool:
+        """Whether the game would have been decided by its scores, had it been this long."""
+        played = len(result["at_year_end"]["byzantine"])
+        return played > length or (played == length and result["reason"] == "years")
+
+    first = [[each["at_income"][seat][0] for seat in players] for each in results]
+    totals = [np.mean(first, axis=0)]
+    for length in range(1, years + 1):
+        scored = [points(each, length) for each in results if is_scored(each, length)]
+        others = [each for each in results if not is_scored(each, length)]
+        sudden_wins = np.array(
+            [sum(seat in each["winners"] for each in others) for seat in players]
+        )
+        totals.append(equalising_totals(np.array(scored), sudden_wins) if scored else totals[-1])
+    pars = np.diff(np.round(totals), axis=0, prepend=0)
+    # Raising every player's par alike changes no winner.
+    pars -= np.minimum(pars.min(axis=1, keepdims=True), 0)
+    return np.minimum(pars, MAX_TREASURY).astype(int)
+
+
+def with_pars(edition: wargame.Edition, table: Table, pars: Any) -> wargame.Edition:
+    new = ParTable(dict(zip(table.players, pars.T.tolist(), strict=True)), table.variant)
+    scenarios = list(edition.scenarios)
+    old = scenarios[table.scenario - 1]
+    kept = [
+        each
+        for each in old.par_tables
+        if (each.pars.keys(), each.colonies) != (new.pars.keys(), new.colonies)
+    ]
+    scenarios[table.scenario - 1] = attrs.evolve(old, par_tables=(*kept, new))
+    return attrs.evolve(edition, scenarios=tuple(scenarios))
+
+
+def fit(edition: wargame.Edition, runner: Runner, main: int, other: int) -> wargame.Edition:
+    """The edition with every par table fitted, on `main` or `other` games in the last round."""
+    for table in list(tables(edition)):
+        count = main if table.is_main(edition) else other
+        years = edition.scenarios[table.scenario - 1].years
+        for part in ROUNDS if len(table.players) > 2 else ROUNDS[-1:]:
+            games = table.games(edition, max(round(part * count), 1), f"pars:{part}")
+            pars = fitted_pars(runner.run(play, games), table.players, years)
+            edition = with_pars(edition, table, pars)
+    return edition
+
+
+def report(edition: wargame.Edition, runner: Runner, main: int, other: int) -> Iterator[str]:
+    """A Markdown table of wins in games that played no part in the fit, with 95% intervals."""
+    yield f"| Scenario | Rules | Years | Games | {' | '.join(map(str.title, POWERS))} |"
+    yield "|---" * 8 + "|"
+    for table in tables(edition):
+        full = edition.scenarios[table.scenario - 1].years
+        count = main if table.is_main(edition) else other
+        for years in [*[each for each in SHORT_GAMES if each < full], full] if count else []:
+            results = runner.run(play, table.games(edition, count, "test", years))
+            cells = [_wins(results, power) if power in table.players else "" for power in POWERS]
+            rules = "variant" if table.variant else "base"
+            yield f"| {table.scenario} | {rules} | {years} | {count} | {' | '.join(cells)} |"
+
+
+def _wins(results: Sequence[Result], power: Power) -> str:
+    return win_rate([(power in each["winners"]) / len(each["winners"]) for each in results])
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("edition")
+    parser.add_argument("--out", type=Path, help="the file for the fitted edition")
+    parser.add_argument("--games", type=int, default=600, help="for four players and the main duel")
+    parser.add_argument("--other-games", type=int, default=150, help="for each other table")
+    add_run_options(parser)
+    options = parser.parse_args()
+    if options.edition in wargame.Edition.built_ins:
+        edition = wargame.Edition.built_in(options.edition)
+    else:
+        edition = loads(Path(options.edition).read_bytes(), wargame.Edition)
+    with ProcessPoolExecutor(options.workers) as pool:
+        arguments = edition, Runner(pool, options.log), options.games, options.other_games
+        if options.out:
+            options.out.write_text(dumps(fit(*arguments), indent=2) + "\n", encoding="utf-8")
+        else:
+            for line in report(*arguments):
+                print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()
