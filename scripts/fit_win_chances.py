@@ -109,7 +109,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=["fit", "test"])
     parser.add_argument("game", choices=list(COUNTS))
-    parser.add_argument("--games-in", type=Path, default=Path("build/win_chances"))
+    parser.add_argument("--games-in", type=Path, default=Path(".win_chances_cache"))
     parser.add_argument("--workers", type=int, help="the number of processes")
     options = parser.parse_args()
     id = options.game

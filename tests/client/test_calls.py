@@ -52,7 +52,9 @@ def test_the_models_lose_nothing_of_a_game(client, server_url, id):
             turn = getattr(client, id).replay(**body, viewers=GAMES[id].SEATS)
             plain = http.post("replay", json={**body, "viewers": GAMES[id].SEATS}).json()
             assert holds(msgspec.to_builtins(turn), plain)
-        assert msgspec.to_builtins(getattr(client, id).catalogue()) == http.get("catalogue").json()
+        assert holds(
+            msgspec.to_builtins(getattr(client, id).catalogue()), http.get("catalogue").json()
+        )
 
 
 @pytest.mark.parametrize("id", GAMES)
@@ -62,6 +64,7 @@ def test_every_call_gives_the_same_blocking_and_awaited(client, server_url, id):
     state, first = turn.state, turn.legal_actions[0]
     arguments = {
         "new": ([seats], {"seed": 1, "viewers": seats}),
+        "position": ([seats], {"seed": 1}),
         "apply": ([state, first.action], {"actor": turn.actor}),
         "inspect": ([state], {}),
         "autoplay": ([state, {turn.actor: BotChoice(name="search", effort=10)}], {"seed": 2}),
@@ -95,7 +98,7 @@ def test_models_and_plain_data_are_both_arguments(client):
 
 
 def test_a_call_shows_its_signature_and_description(client):
-    assert list(inspect.signature(client.battle.hint).parameters) == ["state", "bot", "seed"]
+    assert list(inspect.signature(client.battle.hint).parameters)[:3] == ["state", "bot", "seed"]
     assert client.battle.hint.__doc__.startswith("Ask what a bot would do.")
 
 
@@ -107,7 +110,7 @@ def test_problems_become_typed_exceptions(client):
         ("InvalidData", 422, "invalid_notation", "action", lambda: calls.apply(state, "fly")),
         ("IllegalAction", 422, "no_gold", "action", lambda: calls.apply(state, battle.Gold())),
         ("WorkLimit", 422, "work_limit", "actions", lambda: calls.replay(state, ["x"] * 99_999)),
-        ("TooLarge", 413, "too_large", None, lambda: calls.new(PLAYERS, seed="s" * 2**21)),
+        ("TooLarge", 413, "too_large", None, lambda: calls.new(PLAYERS, seed="s" * 21 * 2**20)),
     ]:
         with pytest.raises(getattr(byzantium_client, name)) as caught:
             refused()

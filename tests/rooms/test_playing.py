@@ -214,6 +214,8 @@ def test_a_room_takes_include_as_a_turn_does(server):
     assert "preview" in table.see("demetrios", include="previews")["legal_actions"][0]
     moved = table.post("move", "demetrios", version=3, action="roll", include=["previews"])
     assert all("preview" in each for each in ok(moved)["legal_actions"])
+    seen = table.see("demetrios", include="standings")
+    assert (seen["standings"]["demetrios"]["score"], seen["progress"]["total"] > 0) == (0, True)
     for query in ({"include": "state"}, {"wait": "nan"}, {"wait": -1}, {"after": "x"}):
         assert refusal(table.get(**query)) == (400, "invalid_request")
 

@@ -65,7 +65,14 @@ def test_it_passes_the_conformance_suite(folder, python):
     with (suite / "set_ups.py").open("a") as file:
         file.write('SET_UPS.append(SetUp("race", "plain", ("hare", "tortoise")))\n')
         file.write('CONSERVED["race"] = lambda state: state.players\n')
-    assert " passed" in python("-m", "pytest", "conformance/test_conformance.py", "-k", "race")
+    assert " passed" in python(
+        "-m",
+        "pytest",
+        "conformance/test_conformance.py",
+        "conformance/test_analysis.py",
+        "-k",
+        "race",
+    )
 
 
 def test_it_has_records_bots_studies_and_commands(python):
@@ -74,6 +81,7 @@ def test_it_has_records_bots_studies_and_commands(python):
 
     byzantium("play race --bots search,random --seed 1 --save race.json")
     assert "a race record of" in byzantium("check race.json")
+    assert "From luck" in byzantium("review race.json")
     study = json.loads(byzantium("simulate race --games 8 --workers 1 --json"))
     assert study["end_reasons"] == {"goal": 8}
     byzantium("export battle board.json")
@@ -104,6 +112,7 @@ def test_it_has_routes_and_a_contract(env):
         turn = post("apply", state=state, action="roll").json()
         assert (turn["revealed"], turn["events"][0]["text"]) == (True, "The hare ran.")
         assert post("render", state=state).text.startswith("<svg")
+        assert len(post("analyse", state=state).json()["actions"]) == 2
         bots = {"hare": "search", "tortoise": "greedy"}
         assert post("autoplay", state=state, bots=bots).json()["outcome"]["reason"] == "goal"
         assert post("catalogue").json()["goal"] == 10

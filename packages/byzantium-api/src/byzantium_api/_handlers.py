@@ -147,10 +147,8 @@ def review(game: AnyGame, body: bodies.ReviewRequest) -> Review:
     less than the number sent, send the answer's `state` with the remaining actions.
     """
     check_effort(body.effort, "effort")
-    runner, reviewer = (
-        GameRunner(game, body.state),
-        Reviewer(body.state, body.effort, body.seed or 0),
-    )
+    runner = GameRunner(game, body.state)
+    reviewer = Reviewer(body.state, body.effort, body.seed or 0, body.seat)
     for place, action in enumerate(body.actions[:MOST_REVIEWED]):
         reviewer.add(*runner.advance(action, f"actions[{place}]"))
         if running_late():

@@ -276,6 +276,7 @@ class BattleCalls(Calls[Mode]):
         state: Mapping[str, Any],
         actions: Sequence[Action | Mapping[str, Any] | str],
         *,
+        seat: str | None = None,
         effort: int | None = None,
         seed: str | int | None = None,
     ) -> Call[Review]:
@@ -287,13 +288,14 @@ class BattleCalls(Calls[Mode]):
 
         - `state`: Where to start, such as a record's `start`.
         - `actions`: Each as an object or in notation.
+        - `seat`: Whose decisions to judge; null for every seat's.
         - `effort`: How many actions may be simulated for one decision; null for the default.
         - `seed`: Varies the bots' choices. Never send the game's own seed here.
         """
         return Call(
             "/v1/battle/review",
             Review,
-            {"state": state, "actions": actions, "effort": effort, "seed": seed},
+            {"state": state, "actions": actions, "seat": seat, "effort": effort, "seed": seed},
         )
 
     @call

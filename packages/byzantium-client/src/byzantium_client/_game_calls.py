@@ -251,6 +251,7 @@ class GameCalls(Calls[Mode]):
         state: Mapping[str, Any],
         actions: Sequence[battle.Action | Mapping[str, Any] | str | wargame.Action],
         *,
+        seat: str | None = None,
         effort: int | None = None,
         seed: str | int | None = None,
     ) -> Call[battle.Review | wargame.Review]:
@@ -263,7 +264,7 @@ class GameCalls(Calls[Mode]):
         return Call(
             f"/v1/{self.id}/review",
             MODELS[self.id].Review,
-            {"state": state, "actions": actions, "effort": effort, "seed": seed},
+            {"state": state, "actions": actions, "seat": seat, "effort": effort, "seed": seed},
         )
 
     @call

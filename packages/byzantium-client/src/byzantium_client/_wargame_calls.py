@@ -316,6 +316,7 @@ class WargameCalls(Calls[Mode]):
         state: Mapping[str, Any],
         actions: Sequence[Action | Mapping[str, Any] | str],
         *,
+        seat: str | None = None,
         effort: int | None = None,
         seed: str | int | None = None,
     ) -> Call[Review]:
@@ -327,13 +328,14 @@ class WargameCalls(Calls[Mode]):
 
         - `state`: Where to start, such as a record's `start`.
         - `actions`: Each as an object or in notation.
+        - `seat`: Whose decisions to judge; null for every seat's.
         - `effort`: How many actions may be simulated for one decision; null for the default.
         - `seed`: Varies the bots' choices. Never send the game's own seed here.
         """
         return Call(
             "/v1/wargame/review",
             Review,
-            {"state": state, "actions": actions, "effort": effort, "seed": seed},
+            {"state": state, "actions": actions, "seat": seat, "effort": effort, "seed": seed},
         )
 
     @call

@@ -206,6 +206,7 @@ class ReviewRequest:
 
     state: FirstState
     actions: Actions
+    seat: Annotated[SeatName | None, Doc("Whose decisions to judge; null for every seat's.")] = None
     effort: Effort = None
     seed: BotSeed = None
 

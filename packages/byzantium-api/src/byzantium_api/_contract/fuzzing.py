@@ -61,6 +61,7 @@ def _working_values(game: AnyGame, state: Any) -> dict[str, Schema]:
         "action": action,
         "actions": {"type": "array", "items": action, "maxItems": 1},
         "actor": {"const": actor},
+        "seat": seat,
         "viewer": seat,
         "viewers": {"type": "array", "items": seat, "maxItems": 4},
         "bots": {"enum": [{actor: "random"}, {actor: {"name": "greedy"}}]},

@@ -1,4 +1,4 @@
-"""Printing the results of a study or a comparison."""
+"""Tables in the terminal, and the results of a study or a comparison as such tables."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -11,12 +11,12 @@ from .._simulation import Comparison, Study, wording
 
 
 def print_study(study: Study) -> None:
-    console = _console()
+    console = plain_console()
     for heading, rates in (("Bot", study.win_rate_by_bot), ("Seat", study.win_rate_by_seat)):
         if len(rates) > 1:
             ranked = sorted(rates.items(), key=lambda item: -item[1].rate)
             rows = [[name, f"{wins.rate:.1%}", wording.interval(wins)] for name, wins in ranked]
-            console.print(_table([heading, "Wins", "95% interval"], rows))
+            console.print(table([heading, "Wins", "95% interval"], rows))
     console.print(
         f"Games: {study.games:,}. Median turns: {study.median_length:g}. "
         f"Ends: {wording.ends(study)}."
@@ -24,24 +24,24 @@ def print_study(study: Study) -> None:
 
 
 def print_comparison(comparison: Comparison) -> None:
-    console = _console()
+    console = plain_console()
     headings, *rows = wording.overview(comparison)
-    console.print(_table(headings, rows, box.MARKDOWN))
+    console.print(table(headings, rows, box.MARKDOWN))
     for label, differences in groupby(comparison.differences, lambda each: each.set_up):
         console.print(f"{label}, against {comparison.baseline}:", style="bold")
         rows = [wording.difference(each) for each in differences]
-        console.print(_table(wording.DIFFERENCE_HEADINGS, rows, box.MARKDOWN))
+        console.print(table(wording.DIFFERENCE_HEADINGS, rows, box.MARKDOWN))
     console.print(wording.method(comparison), soft_wrap=True)
 
 
-def _console() -> Console:
+def plain_console() -> Console:
     console = Console(markup=False, highlight=False, emoji=False)
     if not console.is_terminal:
         console.width = 1000  # In a file, each row stays on one line.
     return console
 
 
-def _table(
+def table(
     headings: Sequence[str], rows: Iterable[Sequence[str]], style: box.Box = box.HEAVY_HEAD
 ) -> Table:
     # Folded, since cutting a cell short would lose digits, and needs an ellipsis character.

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from random import Random
 from typing import Any, Final
 
 from rich.console import Console
@@ -13,6 +12,7 @@ from .._base.errors import ByzantiumError, InvalidData
 from .._play.chance import CHANCE
 from .._play.notation import to_id
 from ._history import HUMAN, History
+from ._review import hint
 from ._save_file import SaveFile
 
 _HELP: Final = "Type a number or an action, or: undo, hint, show, save [FILE], quit."
@@ -109,8 +109,7 @@ class Terminal:
                 self._show_position(self._viewer if seat == CHANCE else seat)
                 self._show_choices()
             case "hint":
-                action = bots.choose(state, bots.make("search"), Random(state.step))
-                self._console.print(f"Try: {self._game.label(state, action)}  [{action}]")
+                self._console.print("\n".join(hint(state)))
             case "save":
                 name = os.path.expanduser(rest.strip().strip("\"'"))  # noqa: PTH111 (never raises)
                 path = self._file.save(Path(name) if name else None)

@@ -9,7 +9,9 @@ from attrs import evolve, frozen
 from .._base.errors import require
 from .._codec.fields import Doc, Id
 from .._play.chance import CHANCE
+from .._play.facts import one_of
 from .._play.game import Transition
+from .._play.notation import to_id
 from .._record import Record
 from .._registry import game_of
 from ._decisions import DecisionFinder, Index, KeyDecision
@@ -48,13 +50,16 @@ class Review:
     luck: Annotated[Changes, Doc("By seat: the sum of the swings from luck.")]
 
 
-def review(record: Record, effort: int | None = None, seed: str | int = 0) -> Review:
+def review(
+    record: Record, effort: int | None = None, seed: str | int = 0, *, seat: str | None = None
+) -> Review:
     """Every seat's win chance through a game, finished or not, and what moved it.
 
-    `effort` and `seed` are those of `analyse`, for the decisions that look worst.
+    `effort` and `seed` are those of `analyse`, for the decisions that look worst. With `seat`,
+    only that seat's decisions are judged.
     """
     require(isinstance(record, Record), "record", "expected a Record")
-    reviewer = Reviewer(record.start, effort, seed)
+    reviewer = Reviewer(record.start, effort, seed, seat)
     for notation, step in zip(record.actions, record.steps(), strict=True):
         reviewer.add(game_of(record.start).parse_action(notation), step)
     return reviewer.finish(lambda: True)
@@ -63,8 +68,11 @@ def review(record: Record, effort: int | None = None, seed: str | int = 0) -> Re
 class Reviewer:
     """Builds a `Review` one action at a time."""
 
-    def __init__(self, start: Any, effort: int | None, seed: str | int) -> None:
+    def __init__(self, start: Any, effort: int | None, seed: str | int, seat: str | None) -> None:
         self._game, self._state = game_of(start), start
+        self._judged = self._game.seats(start)
+        if seat is not None:
+            self._judged = (one_of("seat", to_id(str(seat)), self._judged, "seat"),)
         self._finder = DecisionFinder(self._game, effort, seed)
         self._chances = [self._expected(start, None)]
         self._swings: list[Swing] = []
@@ -86,7 +94,8 @@ class Reviewer:
                 expected = self._expected(unrolled, turn) if rolled else after
                 usual = before if turn is None else self._expected(state, turn)
                 chosen = {seat: expected[seat] - usual[seat] for seat in before}
-                self._finder.add(len(self._chances) - 1, state, action, chosen[self._seat])
+                if self._seat in self._judged:
+                    self._finder.add(len(self._chances) - 1, state, action, chosen[self._seat])
         luck = {seat: after[seat] - before[seat] - chosen[seat] for seat in before}
         self._add_swing("choice", chosen, lambda: f"{game.label(state, action)}.")
         self._add_swing("luck", luck, lambda: self._luck_text(action, step))

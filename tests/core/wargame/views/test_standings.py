@@ -1,0 +1,52 @@
+"""Scores, win chances and how near the end is."""
+
+import pytest
+
+from byzantium_core import wargame
+
+DUEL = ["byzantine", "muslim"]
+
+
+def seen(**facts):
+    return wargame.view(wargame.position(DUEL, **facts), None)
+
+
+def chance(**facts):
+    return wargame.standings(seen(**facts))["muslim"].win_chance
+
+
+def test_the_parts_sum_to_what_the_next_income_step_scores():
+    rules = wargame.Rules(colonies=True)
+    state = wargame.position(DUEL, seed=1, rules=rules, turn="muslim", colonies=["thrace"])
+    parts = wargame.standings(wargame.view(state, None))["byzantine"].parts
+    _, events = wargame.apply(wargame.apply(state, wargame.End()).state, wargame.End())
+    (scored,) = [event for event in events if isinstance(event, wargame.Scored)]
+    assert (scored.power, scored.points) == ("byzantine", sum(parts.values()))
+    assert (parts["colonies"], parts["par"]) == (1, -33)
+
+
+def test_land_and_points_raise_the_chance_and_a_lead_counts_for_more_near_the_end():
+    assert chance() < chance(control={"anatolia": "muslim"})
+    level, lead = {"muslim": 0}, {"muslim": 40}
+    assert chance(scores=level) < chance(scores=lead) < chance(scores=lead, year=722)
+
+
+def test_holding_constantinople_outweighs_any_ordinary_lead_once_it_can_win():
+    behind = {"cities": {"constantinople": "muslim"}, "scores": {"byzantine": 60}, "year": 722}
+    assert chance(**behind, capital_holder="byzantine") < 0.01
+    assert "Constantinople" not in wargame.progress(seen(**behind, capital_holder="byzantine")).text
+    held = seen(cities={"constantinople": "muslim"}, capital_holder="muslim", year=715)
+    assert wargame.standings(held)["muslim"].win_chance > 0.9
+    assert wargame.progress(held).text == (
+        "Year 5 of 12. The highest score wins after 722. "
+        "The Muslim wins at the end of this year by keeping Constantinople."
+    )
+
+
+def test_recruiting_does_not_make_the_chances_jump():
+    state = wargame.position(DUEL, seed=1, turn="muslim", treasuries={"muslim": 10})
+    before = wargame.standings(wargame.view(state, None))["muslim"].win_chance
+    state = wargame.apply(state, wargame.Recruit("warrior")).state
+    state = wargame.apply(state, wargame.legal_actions(state)[0]).state
+    after = wargame.standings(wargame.view(state, None))["muslim"].win_chance
+    assert after == pytest.approx(before, abs=0.01)
