@@ -53,7 +53,9 @@ def test_an_explanation_leaves_the_hint_as_it_was(api):
 
 
 def test_a_long_game_is_reviewed_in_parts_that_join_up(server_url):
-    start = wargame.new_game(wargame.SEATS, seed=1, rules=wargame.Rules(max_actions=330))
+    start = wargame.new_game(
+        wargame.SEATS, seed=1, rules=wargame.Rules(max_actions=MOST_REVIEWED + 30)
+    )
     players = dict.fromkeys(wargame.SEATS, bots.make("random"))
     record = Record.of(start, [action for action, _ in bots.play(start, players, 1)])
     whole = bots.review(record, effort=1)

@@ -108,3 +108,21 @@ def test_a_bad_argument_is_named(last_city):
         with pytest.raises(InvalidData) as caught:
             call()
         assert caught.value.field == field
+
+
+def test_an_attack_gets_the_same_credit_whether_or_not_the_defender_holds_an_ambush():
+    def credit(marker):
+        armies = [{"area": "apulia", "units": {"field_army": 3}, "basileus": True}]
+        start = wargame.position(
+            ["byzantine", "muslim"],
+            manual_chance=True,
+            rules=wargame.Rules(new_stratagems=True),
+            turn="muslim",
+            phase="operations",
+            forces={"muslim": armies, "byzantine": armies},
+            hands={"byzantine": [marker]},
+        )
+        start = played(start, "activate muslim_1", "roll", "die 6")
+        return bots.review(Record.of(start, ["attack byzantine_1 engagement"]), 1).choices["muslim"]
+
+    assert credit("ambush") == credit("alliance") != 0

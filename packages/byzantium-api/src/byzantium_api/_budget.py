@@ -10,7 +10,7 @@ BOT_WORK: Final = 5000
 PLAYED_ACTION: Final = 2
 """The work of choosing and playing one action."""
 MAX_EFFORT: Final = 15_000
-MOST_REVIEWED: Final = 300
+MOST_REVIEWED: Final = 250
 """How many actions one `review` covers."""
 
 

@@ -44,3 +44,5 @@ class Heuristic(Generic[S, A, V]):
     """How much the log-odds of winning fall if an action rates this much below the best."""
     reason: Callable[[S, A], str] = lambda state, action: "It is judged by its win chance alone."
     """What a legal action is for, as a sentence, from what the deciding seat knows."""
+    presumed: Callable[[S], A | None] = lambda state: None
+    """What a review expects, if the pending decision comes between an action and its roll."""

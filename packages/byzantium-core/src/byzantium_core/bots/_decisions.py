@@ -17,8 +17,8 @@ SUSPECTS: Final = 60
 """How many choices are kept for analysis."""
 EFFORT: Final = 400
 """The default for one decision."""
-FULL_EFFORTS: Final = 7
-"""Analysis stops once it has simulated this many times the effort for one decision."""
+CHOICES_PER_EFFORT: Final = 100
+"""Analysis may simulate twice the effort for one decision, and once more for so many choices."""
 MIN_COST: Final = 0.005
 """A decision that cost less than this is not worth naming."""
 
@@ -53,11 +53,13 @@ class DecisionFinder:
     def __init__(self, game: AnyGame, effort: int | None, seed: str | int) -> None:
         self._game, self._effort, self._seed = game, read_effort(effort) or EFFORT, read_seed(seed)
         self._suspects: list[_Choice] = []
+        self._choices = 0
 
     def add(self, index: int, state: Any, action: Any, swing: float) -> None:
         """Take in a choice between several actions, with what it did to its seat's win chance."""
         game, heuristic = self._game, self._game.HEURISTIC
         view, actions = game.view(state, game.actor(state)), game.legal_actions(state)
+        self._choices += 1
         ratings = heuristic.rate(view, actions)
         # Near even odds, a chance changes by a quarter as much as its log-odds do.
         suspicion = heuristic.log_odds(view, max(ratings) - ratings[actions.index(action)]) / 4
@@ -78,7 +80,7 @@ class DecisionFinder:
 
         judged = []
         for choice in self._suspects:
-            if simulated < FULL_EFFORTS * self._effort:
+            if simulated < self._effort * (2 + self._choices / CHOICES_PER_EFFORT):
                 judged.append(self._judge(choice, counting))
         costly = [each for each in judged if each.cost >= MIN_COST]
         return tuple(nlargest(NAMED, costly, key=lambda decision: decision.cost))

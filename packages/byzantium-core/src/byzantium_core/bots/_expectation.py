@@ -33,8 +33,15 @@ def expected_chances(
                 mean[seat] += chance * count
         return {seat: min(each / total, 1.0) for seat, each in mean.items()}
     if actor not in (None, CHANCE) and depth < MAX_DEPTH:
-        actions = game.legal_actions(state)
-        if len(actions) == 1 if turn is None else game.turns_played(state) == turn:
-            after = game.apply(state, favourite(game, state)).state
-            return expected_chances(game, after, turn, weight, depth + 1)
+        action = _expected_action(game, state, turn)
+        if action is not None:
+            return expected_chances(game, game.apply(state, action).state, turn, weight, depth + 1)
     return {seat: each.win_chance for seat, each in game.standings(game.view(state, None)).items()}
+
+
+def _expected_action(game: AnyGame, state: Any, turn: int | None) -> Any:
+    """What the deciding seat is taken to do, or `None` if its choice is open."""
+    if turn is not None:
+        return favourite(game, state) if game.turns_played(state) == turn else None
+    actions = game.legal_actions(state)
+    return actions[0] if len(actions) == 1 else game.HEURISTIC.presumed(state)

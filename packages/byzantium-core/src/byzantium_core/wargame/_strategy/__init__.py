@@ -6,7 +6,7 @@ from ..._play.heuristic import Heuristic
 from .._wording.reasons import reason
 from .evaluation import evaluate
 from .log_odds import log_odds
-from .playouts import horizon, occasion, searches
+from .playouts import horizon, occasion, presumed, searches
 from .rating import rate
 
 HEURISTIC: Final = Heuristic(
@@ -19,4 +19,5 @@ HEURISTIC: Final = Heuristic(
     occasion=occasion,
     log_odds=log_odds,
     reason=reason,
+    presumed=presumed,
 )

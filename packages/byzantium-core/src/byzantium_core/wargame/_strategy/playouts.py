@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import Final
 
+from .._model.actions import PASS, Action
 from .._model.state import State
 from .._model.view import View
 
@@ -30,3 +31,8 @@ def occasion(state: State) -> Hashable:
     second, and so on, whatever else was rolled in between.
     """
     return state.stack[-1].kind
+
+
+def presumed(state: State) -> Action | None:
+    """That nobody plays a marker on an attack or a siege, as a preview presumes too."""
+    return PASS if state.stack[-1].kind in ("ambush", "tactics", "treachery") else None
