@@ -126,3 +126,12 @@ def test_an_attack_gets_the_same_credit_whether_or_not_the_defender_holds_an_amb
         return bots.review(Record.of(start, ["attack byzantine_1 engagement"]), 1).choices["muslim"]
 
     assert credit("ambush") == credit("alliance") != 0
+
+
+def test_ending_the_last_turn_in_the_lead_is_a_certain_win():
+    state = wargame.position(
+        ["byzantine", "muslim"], year=722, turn="byzantine", phase="operations"
+    )
+    best, second, *_ = bots.analyse(wargame.view(state, "byzantine"))
+    assert (best.action, best.win_chance) == (wargame.End(), 1)
+    assert second.win_chance < 1

@@ -34,9 +34,9 @@ def test_land_and_points_raise_the_chance_and_a_lead_counts_for_more_near_the_en
 def test_holding_constantinople_outweighs_any_ordinary_lead_once_it_can_win():
     behind = {"cities": {"constantinople": "muslim"}, "scores": {"byzantine": 60}, "year": 722}
     assert chance(**behind, capital_holder="byzantine") < 0.01
+    assert chance(**behind, capital_holder="muslim") > 0.9
     assert "Constantinople" not in wargame.progress(seen(**behind, capital_holder="byzantine")).text
     held = seen(cities={"constantinople": "muslim"}, capital_holder="muslim", year=715)
-    assert wargame.standings(held)["muslim"].win_chance > 0.9
     assert wargame.progress(held).text == (
         "Year 5 of 12. The highest score wins after 722. "
         "The Muslim wins at the end of this year by keeping Constantinople."

@@ -81,6 +81,7 @@ def win_chances(
     view, actions = game.view(state, seat), game.legal_actions(state)
     ratings = dict(zip(actions, heuristic.rate(view, actions), strict=True))
     ranked = sorted(actions, key=lambda action: -ratings[action])
+    guessed = game.sample(view)
     favourite, now = ranked[0], game.standings(view)[seat].win_chance
 
     results: dict[Any, Sequence[float]] = {}
@@ -89,7 +90,7 @@ def win_chances(
         width = max(heuristic.width, heuristic.width * effort // heuristic.effort // 2)
         tried = [each for place, each in enumerate(ranked) if place < width or each == played]
         # `evaluate` sees more tactics than `standings`, but only `standings` is calibrated.
-        bias = _odds(now) / _odds(heuristic.evaluate(game.sample(view), seat))
+        bias = _odds(now) / _odds(heuristic.evaluate(guessed, seat))
 
         def evaluate(state: Any, seat: str) -> float:
             return _scaled(heuristic.evaluate(state, seat), bias)
@@ -102,7 +103,9 @@ def win_chances(
     for action in ranked:
         loss = heuristic.log_odds(view, ratings[favourite] - ratings[action])
         chances[action] = _scaled(base, exp(-loss))
-        if action in results:
+        if outcome := game.outcome(game.apply(guessed, action).state):
+            chances[action] = outcome.share(seat)
+        elif action in results:
             chances[action] = _corrected(
                 chances[action], results[action], results[favourite], heuristic.margin
             )

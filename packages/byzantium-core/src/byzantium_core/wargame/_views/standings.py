@@ -1,6 +1,7 @@
 """Each player's score and chance of winning, and how near the end is, from public facts alone."""
 
 from collections.abc import Mapping
+from typing import Final
 
 from ..._base.frozen_map import FrozenMap
 from ..._play.standings import Features, Progress, Standing
@@ -17,14 +18,20 @@ from .._rules.victory import can_win_by_capital, holding_points, last_year, year
 from .sampling import draft_from_view
 from .win_model import MODEL
 
+KEEPS_CAPITAL: Final = 0.97
+"""The chance that Constantinople's captor keeps it through one rival's turn. It is not fitted."""
+
 
 def standings(view: View) -> Mapping[str, Standing]:
     """By seat, in order of play: the score, what it now earns a year, and the chance to win."""
+    game = _public(view)
     if view.outcome:
         chances = {seat: view.outcome.share(seat) for seat in view.outcome.scores}
     else:
-        chances = MODEL.win_chances(features(view))
-    game = _public(view)
+        by_score = MODEL.win_chances(features(view))
+        by_capital = {seat: _chance_by_capital(game, seat) for seat in players(game)}
+        rest = 1 - sum(by_capital.values())
+        chances = {seat: chance + rest * by_score[seat] for seat, chance in by_capital.items()}
     return {
         seat: Standing(game._power(seat).score, _parts(game, seat), chances[seat])
         for seat in players(game)
@@ -66,10 +73,8 @@ def _public(view: View) -> Draft:
 
 def features(view: View) -> Features:
     """What each player would have if its Forces took the areas they stand in. Time is in years."""
-    game, turn = _public(view), view.stack[0]
-    turns: dict[Power, float] = {seat: turns_left(game, seat) for seat in players(game)}
-    if turn.kind in OWN_TURN and turn.power in turns:
-        turns[turn.power] += 1 - view.activations / (ACTIVATIONS + 1)
+    game = _public(view)
+    turns = _turns(game)
     for seat, left in turns.items():
         if left:
             take_control(game, seat, [])
@@ -87,19 +92,28 @@ def features(view: View) -> Features:
         }
         by_seat[seat] = {name: amount / tenth for name, amount in amounts.items()} | {
             "allies": len(side) - 1 - (seat in provokers),
-            "capital": _capital(game, seat, turns),
             seat: 1,
         }
     return Features(time_left, by_seat)
 
 
-def _capital(game: Draft, seat: Power, turns: Mapping[Power, float]) -> float:
-    """How near a player is to winning by Constantinople: the fewer rival turns first, the more."""
+def _turns(game: Draft) -> dict[Power, float]:
+    """How many turns each player has left, with part of one for the turn in progress."""
+    turns: dict[Power, float] = {seat: turns_left(game, seat) for seat in players(game)}
+    step = game.stack[0]
+    if step.kind in OWN_TURN and step.power in turns:
+        turns[step.power] += 1 - game.activations / (ACTIVATIONS + 1)
+    return turns
+
+
+def _chance_by_capital(game: Draft, seat: Power) -> float:
+    """The chance that a player wins by keeping Constantinople through its rivals' next turns."""
     years = _years_to_hold(game, seat)
     if years is None:
         return 0.0
     beyond = last_year(game) - game.year + 1 - years
-    return 20 / (1 + sum([max(turns[rival] - beyond, 0) for rival in turns if rival != seat]))
+    rivals = [max(left - beyond, 0) for rival, left in _turns(game).items() if rival != seat]
+    return float(KEEPS_CAPITAL ** sum(rivals))
 
 
 def _years_to_hold(game: Draft, power: Power) -> int | None:
