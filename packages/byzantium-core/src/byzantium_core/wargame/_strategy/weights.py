@@ -20,7 +20,7 @@ class Weights:
     price_when_poor: float
     """The same, when income could keep more units than the treasury can buy."""
     casualties: float
-    """The part of an army that is lost before its upkeep is due, if enemies are as many."""
+    """The part of upkeep left out of the budget, for losses, if enemies are at least as many."""
     alliance: float
     """What the certainty of drawing an Alliance adds to a purchase's rating, for each year."""
     colony: float
@@ -44,20 +44,20 @@ class Weights:
 
 
 WEIGHTS: Final = Weights(
-    unit_value=1.5,
-    marker_value=2.0,
-    treasury_value=0.5,
-    price_when_rich=1.0,
-    price_when_poor=3.5,
-    casualties=0.25,
-    alliance=20.0,
-    colony=0.3,
-    garrison=0.25,
-    worth_guarding=0.4,
-    new_army=0.12,
-    concentration=0.08,
-    overseas=0.5,
-    interception=0.75,
-    treachery=10.0,
-    forgone_conquest=0.4,
+    unit_value=0.767,
+    marker_value=2.42,
+    treasury_value=0.608,
+    price_when_rich=0.66,
+    price_when_poor=2.23,
+    casualties=0.807,
+    alliance=18.6,
+    colony=0.136,
+    garrison=0.493,
+    worth_guarding=0.425,
+    new_army=0.143,
+    concentration=0.0764,
+    overseas=0.318,
+    interception=0.825,
+    treachery=9.4,
+    forgone_conquest=0.387,
 )
