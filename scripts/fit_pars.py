@@ -5,7 +5,7 @@ fresh games, and each power's wins are printed.
 """
 
 from argparse import ArgumentParser
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations, product
 from pathlib import Path
@@ -30,11 +30,11 @@ from scripts.wargame_self_play import (
     win_rate,
 )
 
-ROUNDS: Final = (0.1, 0.2, 1.0)
+ROUNDS: Final = (0.1, 0.1, 0.2, 0.4, 1.0)
 """The part of a table's games played in each round. With three or four players the bots attack
 whoever leads after par, so the games must be played again once the pars have changed."""
 SHORT_GAMES: Final = (3, 6)
-"""The lengths that are tested, besides the full one."""
+"""The lengths that are played besides the full one. Who leads after par depends on the length."""
 
 
 class Table(NamedTuple):
@@ -49,9 +49,11 @@ class Table(NamedTuple):
         duel = ("byzantine", rival(edition.scenarios[self.scenario - 1]))
         return self.players in (POWERS, duel)
 
-    def games(
-        self, edition: wargame.Edition, count: int, series: str, years: int | None = None
-    ) -> list[Game]:
+    def lengths(self, edition: wargame.Edition) -> list[int]:
+        full = edition.scenarios[self.scenario - 1].years
+        return [*[each for each in SHORT_GAMES if each < full], full]
+
+    def games(self, edition: wargame.Edition, count: int, series: str, years: int) -> list[Game]:
         rules = rules_for(edition, self.scenario, len(self.players), self.variant)
         rules, weights = attrs.evolve(rules, years=years), dict.fromkeys(self.players, WEIGHTS)
         return [Game(edition, self.scenario, rules, f"{series}:{n}", weights) for n in range(count)]
@@ -67,19 +69,24 @@ def tables(edition: wargame.Edition) -> Iterator[Table]:
 def equalising_totals(points: Any, sudden_wins: Any) -> Any:
     """What to take off each player's points, by game and player, so that all win equally often.
 
-    `sudden_wins` counts each player's wins in the other games, which no par can change.
+    `sudden_wins` counts each player's wins in the other games, which no par can change. A player
+    with too many of those still gets a small share of these games, or its par would have no bound.
     """
     totals, spread = points.mean(axis=0), max(points.std(axis=0).mean(), 1)
-    games = len(points) + sudden_wins.sum()
+    fair_share = (len(points) + sudden_wins.sum()) / len(totals)
+    wanted = np.maximum(fair_share - sudden_wins, len(points) / len(totals) / 4)
     for _ in range(200):
         # A near win counts in part, so that no single game decides a par.
-        wins = sudden_wins + softmax((points - totals) / (spread / 8), axis=1).sum(axis=0)
-        totals += spread * (wins - wins.mean()) / games / 2
+        wins = softmax((points - totals) / (spread / 8), axis=1).mean(axis=0)
+        totals += spread * (wins - wanted / wanted.sum()) / 2
     return totals
 
 
-def fitted_pars(results: Sequence[Result], players: Sequence[Power], years: int) -> Any:
-    """Pars by scoring and player, from full-length games, that are fair after any year."""
+def fitted_pars(by_length: Mapping[int, Sequence[Result]], players: Sequence[Power]) -> Any:
+    """Pars by scoring and player that are fair after any year, from games of some lengths.
+
+    Each other length is fitted on the beginnings of the next longer games.
+    """
 
     def points(result: Result, length: int) -> list[int]:
         income, end = result["at_income"], result["at_year_end"]
@@ -90,9 +97,10 @@ def fitted_pars(results: Sequence[Result], players: Sequence[Power], years: int)
         played = len(result["at_year_end"]["byzantine"])
         return played > length or (played == length and result["reason"] == "years")
 
-    first = [[each["at_income"][seat][0] for seat in players] for each in results]
+    first = [[each["at_income"][seat][0] for seat in players] for each in by_length[max(by_length)]]
     totals = [np.mean(first, axis=0)]
-    for length in range(1, years + 1):
+    for length in range(1, max(by_length) + 1):
+        results = by_length[min([each for each in by_length if each >= length])]
         scored = [points(each, length) for each in results if is_scored(each, length)]
         others = [each for each in results if not is_scored(each, length)]
         sudden_wins = np.array(
@@ -122,11 +130,16 @@ def fit(edition: wargame.Edition, runner: Runner, main: int, other: int) -> warg
     """The edition with every par table fitted, on `main` or `other` games in the last round."""
     for table in list(tables(edition)):
         count = main if table.is_main(edition) else other
-        years = edition.scenarios[table.scenario - 1].years
-        for part in ROUNDS if len(table.players) > 2 else ROUNDS[-1:]:
-            games = table.games(edition, max(round(part * count), 1), f"pars:{part}")
-            pars = fitted_pars(runner.run(play, games), table.players, years)
-            edition = with_pars(edition, table, pars)
+        rounds, lengths = ROUNDS, table.lengths(edition)
+        if len(table.players) == 2:  # In a duel, no par changes what the bots do.
+            rounds, lengths = rounds[-1:], lengths[-1:]
+        for number, part in enumerate(rounds):
+            size = max(round(part * count), 1)
+            by_length = {
+                years: runner.run(play, table.games(edition, size, f"pars:{number}", years))
+                for years in lengths
+            }
+            edition = with_pars(edition, table, fitted_pars(by_length, table.players))
     return edition
 
 
@@ -135,9 +148,8 @@ def report(edition: wargame.Edition, runner: Runner, main: int, other: int) -> I
     yield f"| Scenario | Rules | Years | Games | {' | '.join(map(str.title, POWERS))} |"
     yield "|---" * 8 + "|"
     for table in tables(edition):
-        full = edition.scenarios[table.scenario - 1].years
         count = main if table.is_main(edition) else other
-        for years in [*[each for each in SHORT_GAMES if each < full], full] if count else []:
+        for years in table.lengths(edition) if count else []:
             results = runner.run(play, table.games(edition, count, "test", years))
             cells = [_wins(results, power) if power in table.players else "" for power in POWERS]
             rules = "variant" if table.variant else "base"

@@ -77,7 +77,7 @@ def lopsided_result(rng):
 def test_fitted_pars_give_equal_wins_after_any_number_of_years(years):
     rng = Random(1)
     results = [lopsided_result(rng) for _ in range(1000)]
-    pars = fit_pars.fitted_pars(results, POWERS[:2], 3)[: years + 1].sum(axis=0)
+    pars = fit_pars.fitted_pars({3: results}, POWERS[:2])[: years + 1].sum(axis=0)
 
     def muslim_wins(result):
         if result["reason"] == "constantinople" and years > 1:
