@@ -13,7 +13,7 @@ PHONE = {"width": 390, "height": 780}
 TITLES = {"battle": "Battle for Byzantium", "wargame": "Byzantium, the wargame"}
 
 # The screen is at rest when no request is under way and no bot is about to move.
-_AT_REST = '.table[aria-busy="false"] .decision:not([data-mode="bots"])'
+_AT_REST = '.table[aria-busy="false"] .decision:not([data-mode="bots"], [data-mode="forced"])'
 # Where a click reaches a thing on the map: the topmost of its own points that is on screen.
 _CLICKABLE = """node => {
   const box = node.querySelector(".spot").getBoundingClientRect();
@@ -102,6 +102,17 @@ class Board:
         assert point, f"{selector} is covered or out of view"
         self.page.mouse.click(*point)
         return self.rest()
+
+    def option(self, name, value):
+        """Change a setting in the Options dialog."""
+        self.button("Options").click()
+        control = self.page.get_by_role("dialog").get_by_label(name)
+        control.set_checked(value) if isinstance(value, bool) else control.select_option(value)
+        self.button("Close").click()
+
+    def games(self):
+        self.page.get_by_role("link", name="Games").click()
+        return self.page.locator(".saved li")
 
     def tab(self, name):
         self.page.get_by_role("tab", name=name).click()

@@ -6,6 +6,7 @@ from byzantium_core import Record, battle, dump, load, wargame
 
 HOSTILE = '<img src=x onerror="alert(1)"></text></title><script>alert(2)</script>&amp;'
 PEOPLE = {"demetrios": "human", "freydis": "human"}
+RIVALS = {"byzantine": "human", "muslim": "human"}
 
 
 def ring(city="Athens"):
@@ -95,3 +96,13 @@ def border_edition(name="Marches"):
 def border_game(name="Marches", **options):
     edition = load(border_edition(name), wargame.Edition)
     return wargame.new_game(["byzantine", "muslim"], edition=edition, **options)
+
+
+def begin_operations(name="Marches"):
+    """A record in which the first Byzantine Force has 6 OP, and a foe in its area."""
+    state, actions = border_game(name, manual_chance=True), []
+    for prefix in ["end", "activate", "roll", "die 6"]:
+        action = next(a for a in wargame.legal_actions(state) if str(a).startswith(prefix))
+        state = wargame.apply(state, action).state
+        actions.append(action)
+    return record(border_game(name, manual_chance=True), RIVALS, actions)

@@ -1,10 +1,11 @@
 """The keyboard, screen readers and phones."""
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.board import PHONE
-from tests.browser.games import PEOPLE, record, ring_game
+from tests.browser.games import PEOPLE, begin_operations, record, ring_game
 
 FOCUS_RING = "getComputedStyle(document.activeElement).outlineStyle"
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
@@ -96,8 +97,46 @@ def test_at_phone_width_the_action_is_in_view_and_can_be_tapped(new_board, game,
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(page.locator(".table")).not_to_have_attribute("data-step", str(step))
     board.rest()
-    page.get_by_role("tabpanel").scroll_into_view_if_needed()
-    expect(board.prompt).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 320, "height": 568})
+    assert page.evaluate(OVERFLOW) == 0
+    panel = page.locator(".decision").bounding_box()
+    for part in (".masthead nav", ".latest .die", ".hand", ".decision"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        box = page.locator(part).bounding_box()
+        assert part == ".decision" or box["y"] + box["height"] <= panel["y"]
+
+
+def test_on_a_phone_a_tapped_citys_card_opens_over_the_map(new_board):
+    board = new_board(viewport=PHONE)
+    board.open(record(ring_game(manual_chance=True), PEOPLE))
+    board.rest()
+    board.press("Show the whole map")
+    board.click_on_map('[data-place="athens"]')
+    expect(board.page.locator(".peek").get_by_text("The story of Athens.")).to_be_in_viewport()
+
+
+def test_axe_finds_no_fault_on_any_screen(board):
+    def check():
+        results = Axe().run(board.page)
+        assert results.violations_count == 0, results.generate_report()
+
+    board.open(record(ring_game(manual_chance=True), PEOPLE, ["roll", "die 2"]))
+    board.rest()
+    check()
+    board.button("How to play").click()
+    check()
+    board.button("Close").click()
+    board.games()
+    board.set_up("wargame", {"Byzantine": "human", "Muslim": "human"}, table_mode=True)
+    board.page.get_by_label("A game under way").check()
+    expect(board.page.get_by_label("Whose turn")).to_be_visible()
+    check()
+    board.open(begin_operations())
+    board.take_over()
+    board.tab("Combat")
+    check()
+    board.press("Replay")
+    check()
 
 
 def test_dragging_pans_the_map_and_picks_nothing(board):

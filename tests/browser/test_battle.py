@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from byzantium_core import battle
+from byzantium_core import Record, battle, bots
 from tests.browser.games import HOSTILE, PEOPLE, played, record, ring, ring_game
 
 AGAINST_A_BOT = {"Demetrios": "human", "Freydis": "greedy"}
@@ -82,7 +82,8 @@ def test_the_pawn_walks_its_path_unless_motion_is_reduced(new_board):
         board = new_board(reduced_motion=motion)
         board.page.add_init_script(spy)
         board.open(record(ring_game(manual_chance=True), PEOPLE, ["roll", "die 2"]))
-        board.page.get_by_label("Pace").select_option("fast")
+        board.rest()
+        board.option("Pace", "fast")
         board.choose("move athens")
         assert board.page.evaluate("walks") == walks
 
@@ -97,6 +98,7 @@ def test_a_hint_marks_a_choice_and_its_tile_and_plays_nothing(board):
     tile = board.page.locator(".frame .hinted").get_attribute("data-place")
     assert hinted.get_attribute("data-notation") == f"move {tile}"
     expect(board.announcer).to_contain_text("Hint: Move to")
+    expect(hinted.locator(".reason")).not_to_be_empty()
     assert board.step == 2
 
 
@@ -156,9 +158,9 @@ def test_a_replay_steps_through_the_game_and_changes_nothing(board):
     assert board.press("Replay") == "replay"
     assert board.step == 0
     for _ in range(3):
-        expect(pawn).not_to_contain_text("Athens")
+        expect(pawn).not_to_contain_text("on Athens")
         board.press("Next action")
-    expect(pawn).to_contain_text("Athens")
+    expect(pawn).to_contain_text("on Athens")
     board.press("Previous action")
     expect(board.page.locator(".counter")).to_have_text("Action 2 of 4")
     expect(board.tab("Log")).not_to_contain_text("Athens")
@@ -179,3 +181,84 @@ def test_a_double_click_plays_one_action(board):
         board.page.mouse.down(click_count=count)
         board.page.mouse.up(click_count=count)
         assert board.step == 1
+
+
+def test_a_choice_says_what_it_will_do_and_the_log_why_nothing_happened(new_board):
+    board = new_board(viewport={"width": 1920, "height": 1080})
+    board.open(record(ring_game(manual_chance=True), PEOPLE, ["roll", "die 2"]))
+    board.rest()
+    athens = board.page.locator('[data-notation="move athens"]')
+    expect(athens).to_contain_text("Capturing Athens takes 1 Army, and you have none.")
+    board.page.locator('[data-badge="place:athens"] circle').click(force=True)
+    assert board.step == 3
+    expect(board.tab("Log").locator("li").first).to_contain_text("too few Armies")
+
+
+def test_a_click_on_a_city_does_not_spend_an_army_unasked(board):
+    start = battle.position(
+        list(PEOPLE),
+        board=ring_game().board,
+        manual_chance=True,
+        hands={"demetrios": {"armies": 1}},
+    )
+    board.open(record(start, PEOPLE, ["roll", "die 2", "move athens"]))
+    board.rest()
+    board.click_on_map('[data-place="athens"]')
+    assert (board.step, board.offered()) == (3, ["capture athens"])
+
+
+def test_a_double_click_on_undo_goes_back_once_and_focus_returns_to_the_choices(board):
+    rules = battle.Rules(capture_needs_army=False)
+    board.open(record(ring_game(manual_chance=True, rules=rules), PEOPLE, ["roll", "die 2"]))
+    board.choose("move athens", "pass")
+    board.button("Undo").dblclick()
+    assert board.step == 3
+    expect(board.page.locator(".choice:focus")).to_have_count(1)
+
+
+def test_skipping_ahead_goes_on_for_as_many_requests_as_it_takes(board):
+    def one_bot_at_a_time(route):
+        body = route.request.post_data_json
+        seat = body["state"]["players"][body["state"]["turn"]]["character"]
+        route.continue_(post_data={**body, "bots": {seat: "random"}})
+
+    board.page.route("**/autoplay", one_bot_at_a_time)
+    board.page.add_init_script("localStorage['byzantium:pace'] = 'slow'")
+    start = ring_game(seed="1", rules=battle.Rules(max_actions=12))
+    board.open(record(start, dict.fromkeys(PEOPLE, "random")))
+    board.button("Pause").click()
+    board.button("Skip ahead").click()
+    expect(board.page.locator(".result")).to_be_visible(timeout=15_000)
+
+
+def test_a_drag_of_the_slider_holds_while_the_replay_plays(board):
+    start = battle.new_game(list(PEOPLE), seed="1")
+    board.open(record(start, PEOPLE, played(battle, start, 200)))
+    board.rest()
+    board.press("Replay")
+    board.button("Play").click()
+    box = board.page.get_by_label("Actions played").bounding_box()
+    board.page.mouse.move(box["x"] + 0.75 * box["width"], box["y"] + box["height"] / 2)
+    board.page.mouse.down()
+    expect(board.button("Play")).to_be_visible()
+    board.page.mouse.up()
+    assert 140 < board.step < 160
+
+
+def test_win_chances_can_be_hidden_and_turning_points_lead_into_the_replay(board):
+    start = ring_game(seed="1", rules=battle.Rules(capture_needs_army=False, max_actions=20))
+    actions = played(battle, start, 20)
+    board.open(record(start, PEOPLE, actions[:1]))
+    standing = battle.standings(battle.view(Record.of(start, actions[:1]).verify(), None))
+    card = board.page.locator('[data-seat="freydis"]')
+    expect(card).to_contain_text(f"{standing['freydis'].win_chance:.0%} to win")
+    board.option("Show win chances", False)
+    expect(card).not_to_contain_text("to win")
+
+    board.open(record(start, PEOPLE, actions))
+    swings = bots.review(Record.of(start, actions), effort=1).turning_points
+    links = board.page.get_by_role("list", name="Turning points").get_by_role("button")
+    expect(links).to_contain_text([swing.text for swing in swings])
+    expect(board.page.locator(".win-chart polyline")).to_have_count(2)
+    links.last.click()
+    assert (board.rest(), board.step) == ("replay", swings[-1].index + 1)

@@ -80,7 +80,7 @@ def spoilt_boards():
         (b"", "not valid JSON at line 1, column 1: there is no text"),
         (b"[]", "this is not a board"),
         (b"[" * 33 + b"]" * 33, "nested too deeply"),
-        (b" " * (2 * 1024 * 1024 + 1), "too large"),
+        (b" " * (20 * 1024 * 1024 + 1), "too large"),
         (dump(ring_game()), "this is a saved game"),
         (dump(wargame.catalogue().edition), "this is another game's map"),
     ]
@@ -111,4 +111,40 @@ def test_a_mistake_names_the_file_and_the_field(board, failures_expected, label,
     for number, (content, words) in enumerate(cases()):
         board.upload(label, f"bad-{number}.json", content)
         expect(board.notices).to_contain_text(f"bad-{number}.json: {words}")
-    assert board.start().record().start.board.id == "ring"
+    if label == "Open a record":
+        assert board.start().record().start.board.id == "ring"
+    else:
+        board.button("Start the game").click()
+        expect(board.page.locator(".problem")).to_contain_text(f"bad-{number}.json was refused")
+        board.button("Use the built-in board").click()
+        assert board.start().record().start.board == battle.catalogue().board
+
+
+def test_all_of_a_files_mistakes_are_listed_with_their_lines(board):
+    data = ring()
+    data["tiles"][0]["kind"] = "mosiac"
+    del data["tiles"][3]["y"]
+    text = json.dumps(data, indent=2)
+    board.visit().upload("Upload a board", "mine.json", text.encode())
+    expect(board.notices).to_contain_text("mine.json: 2 mistakes")
+    line = text[: text.index("mosiac")].count("\n") + 1
+    expect(board.notices.locator("li")).to_contain_text([f"(line {line})", "tiles[3].y"])
+
+
+def test_a_game_on_a_map_of_nearly_the_largest_size_is_saved_downloaded_and_opened(board):
+    data = ring()
+    long = ["a" * 32, "b" * 32]
+    data["tiles"] += [
+        {"id": id, "kind": "mosaic", "x": 300 + 60 * n, "y": 0} for n, id in enumerate(long)
+    ]
+    data["roads"] += [{"path": ["athens", long[0]]}, *[{"path": long * 2000}] * 31]
+    assert len(json.dumps(data, separators=(",", ":"))) > 4_300_000
+    board.visit().upload("Upload a board", "large.json", data)
+    expect(board.page.get_by_text("from large.json")).to_be_visible()
+    board.set_up("battle", {"Demetrios": "human", "Freydis": "human"}).start().choose("roll")
+    expect(board.notices).to_be_empty()
+    file = board.download().read_bytes()
+    board.games().get_by_role("button", name="Delete").click()
+    board.button("Delete it").click()
+    board.upload("Open a record", "large-game.json", file)
+    assert board.step == 1

@@ -3,20 +3,19 @@
 from playwright.sync_api import expect
 
 from byzantium_core import dump, load, wargame
-from tests.browser.games import border_edition, border_game, record
+from tests.browser.games import RIVALS, border_edition, border_game, record
 
-PEOPLE = {"byzantine": "human", "muslim": "human"}
 SECRET = "Tactics"
 
 
 def test_a_hand_shows_only_after_its_hand_over(board):
-    board.open(record(border_game(seed="1"), PEOPLE))
+    board.open(record(border_game(seed="1"), RIVALS))
     assert board.rest() == "hand-over"
     assert board.offered() == []
     expect(board.button("Hint")).to_be_disabled()
     board.take_over()
     board.choose("buy")
-    expect(board.page.locator(".chip.marker")).to_have_text([SECRET])
+    expect(board.page.locator(".seats .chip.marker")).to_have_text([SECRET])
     expect(board.tab("Log")).to_contain_text(SECRET)
 
     assert board.reload() == "hand-over"
@@ -48,7 +47,7 @@ def test_a_hand_shows_only_after_its_hand_over(board):
 
 
 def test_a_sealed_bid_leaves_no_trace_for_the_other_player(board):
-    board.open(record(border_game(seed="1", rules=wargame.Rules(limited_alliance=True)), PEOPLE))
+    board.open(record(border_game(seed="1", rules=wargame.Rules(limited_alliance=True)), RIVALS))
     board.take_over()
     board.choose("bid 13")
     assert "13 Treasury" not in board.everything()
@@ -73,8 +72,8 @@ def test_a_bots_hand_never_shows(board):
 
 def test_a_real_draw_is_entered_in_private_and_does_not_betray_the_cup(board):
     edition = load({**border_edition(), "markers": {"tactics": 1, "treachery": 1}}, wargame.Edition)
-    start = wargame.new_game(list(PEOPLE), edition=edition, manual_chance=True)
-    board.open(record(start, PEOPLE, ["buy", "draw tactics", "end", "end", "buy"]))
+    start = wargame.new_game(list(RIVALS), edition=edition, manual_chance=True)
+    board.open(record(start, RIVALS, ["buy", "draw tactics", "end", "end", "buy"]))
     assert board.rest() == "hand-over"
     expect(board.prompt).to_contain_text("Muslim")
     board.take_over()
@@ -87,5 +86,56 @@ def test_a_bare_state_asks_who_plays_before_it_shows_a_hand(board):
     board.page.get_by_role("dialog").get_by_label("Muslim").select_option("random")
     assert SECRET not in board.everything()
     assert board.press("Open") == "choosing"
-    expect(board.page.locator(".chip.marker")).to_have_text([SECRET])
+    expect(board.page.locator(".seats .chip.marker")).to_have_text([SECRET])
     assert board.record().tags == {"byzantine": "human", "muslim": "random"}
+
+
+def test_with_hands_covered_others_may_watch_and_nobody_hands_over(board):
+    edition = load(border_edition(), wargame.Edition)
+    hands = {"byzantine": ["tactics"]}
+    start = wargame.position(list(RIVALS), edition=edition, seed="1", hands=hands, turn="byzantine")
+    board.open(record(start, RIVALS, ["end", "activate byzantine_1", "roll"]))
+    board.rest()
+    board.press("Play with hands covered")
+    assert SECRET not in board.everything()
+    board.choose("attack muslim_1 raid")
+    # Whoever holds any marker is asked about Tactics, so from here the word itself tells nothing.
+    assert board.offered() == ["pass"]
+    board.press("Show hand")
+    assert board.offered() == ["play tactics", "pass"]
+    board.press("Cover hand")
+    assert board.offered() == ["pass"]
+    expect(board.page.locator(".chip.marker")).to_have_count(0)
+    while "Muslim," not in board.prompt.inner_text():
+        board.choose(board.offered()[-1])
+        assert board.rest() == "choosing"
+
+
+def test_forced_choices_are_skipped_unless_that_would_tell_what_a_hand_holds(board):
+    edition = load(border_edition(), wargame.Edition)
+    start = wargame.position(
+        list(RIVALS),
+        edition=edition,
+        seed="1",
+        turn="byzantine",
+        treasuries={"byzantine": 0},
+        hands={"muslim": ["tactics"]},
+    )
+    board.open(record(start, RIVALS))
+    board.take_over()
+    assert board.offered() == ["end"]
+    board.page.get_by_label("Skip forced choices like this").click()
+    board.page.locator('[data-notation="activate byzantine_1"]').wait_for()
+    assert board.step == 1
+
+    poor = wargame.position(
+        list(RIVALS),
+        edition=edition,
+        seed="1",
+        turn="muslim",
+        treasuries={"muslim": 0},
+        hands={"muslim": ["tactics"]},
+    )
+    board.open(record(poor, RIVALS))
+    board.take_over()
+    assert (board.offered(), board.step) == (["end"], 0)

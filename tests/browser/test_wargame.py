@@ -3,19 +3,14 @@ from random import Random
 from playwright.sync_api import expect
 
 from byzantium_core import dump, load, wargame
-from tests.browser.games import HOSTILE, border_edition, border_game, record
-
-PEOPLE = {"byzantine": "human", "muslim": "human"}
-
-
-def begin_operations(name="Marches"):
-    """A record in which the first Byzantine Force has 6 OP, and a foe in its area."""
-    state, actions = border_game(name, manual_chance=True), []
-    for prefix in ["end", "activate", "roll", "die 6"]:
-        action = next(a for a in wargame.legal_actions(state) if str(a).startswith(prefix))
-        state = wargame.apply(state, action).state
-        actions.append(action)
-    return record(border_game(name, manual_chance=True), PEOPLE, actions)
+from tests.browser.games import (
+    HOSTILE,
+    RIVALS,
+    begin_operations,
+    border_edition,
+    border_game,
+    record,
+)
 
 
 def test_a_whole_game_is_played_by_clicks(board):
@@ -57,8 +52,7 @@ def test_a_whole_game_is_played_by_clicks(board):
         expect(card.get_by_text(f"Treasury {power.treasury}", exact=True)).to_be_visible()
 
 
-def test_the_set_up_explains_each_switch_and_says_what_cannot_be(board, failures_expected):
-    failures_expected.append("422")
+def test_the_set_up_explains_each_switch_and_says_what_cannot_be(board):
     board.set_up("wargame", {"Byzantine": "human", "Frank": "greedy", "Muslim": "greedy"})
     form = board.page.locator(".form").inner_text()
     assert all(
@@ -66,8 +60,7 @@ def test_the_set_up_explains_each_switch_and_says_what_cannot_be(board, failures
     )
     board.page.get_by_label("Home areas").check()
     expect(board.page.get_by_label("Colonies")).to_be_checked()
-    board.page.get_by_label("Limited alliance").check()
-    expect(board.page.locator(".problem")).to_contain_text("limited_alliance")
+    expect(board.page.get_by_label("Limited alliance")).to_be_disabled()
     board.page.get_by_label("Table mode").check()
     expect(board.page.locator(".problem")).to_contain_text("needs a person in each seat")
 
@@ -111,6 +104,86 @@ def test_a_rival_who_holds_the_capital_is_flagged(board):
     start = border_game("Marches")
     cities = {**start.cities, start.edition.capital: "muslim"}
     saved = {**dump(start), "cities": cities, "control": {}, "capital_holder": "muslim"}
-    board.open(record(load(saved, wargame.State), {**PEOPLE, "muslim": "random"}))
-    expect(board.page.locator('[data-seat="muslim"]')).to_contain_text("one more year-end")
-    expect(board.page.locator('[data-seat="byzantine"]')).not_to_contain_text("year-end")
+    board.open(record(load(saved, wargame.State), {**RIVALS, "muslim": "random"}))
+    expect(board.page.locator(".countdown")).to_contain_text("Muslim wins at the end of this year")
+
+
+def border_position(**facts):
+    edition = load(border_edition(), wargame.Edition)
+    return wargame.position(list(RIVALS), edition=edition, turn="byzantine", **facts)
+
+
+def test_the_log_opens_with_the_first_score_and_income(board):
+    start = border_game(seed="1")
+    board.open(record(start, RIVALS))
+    board.rest()
+    assert wargame.opening(start)
+    for event in wargame.opening(start):
+        expect(board.tab("Log")).to_contain_text(wargame.describe(start, event))
+
+
+def test_a_counterattack_shows_its_own_faces_and_defense_points_and_no_old_die(board):
+    start = border_position(manual_chance=True, rules=wargame.Rules(defense_points=True))
+    actions = ["end", "activate byzantine_1", "roll", "die 6", "attack muslim_1 assault", "die 1"]
+    board.open(record(start, RIVALS, actions))
+    board.take_over()
+    attack = board.page.locator('[data-notation="attack byzantine_1 assault"]')
+    expect(attack.locator(".odds i")).to_have_count(6)
+    expect(attack.locator('[data-result="counterattack"]')).to_have_count(0)
+    expect(attack).to_contain_text("Strength 3, less 1 defense point")
+    expect(board.tab("Combat")).to_contain_text("less the defense points")
+    attack.click()
+    expect(board.page.get_by_role("img", name="Die: not rolled yet")).to_be_visible()
+    expect(board.page.locator('.latest [data-result="counterattack"]')).to_have_count(0)
+
+
+def test_a_click_on_the_map_spends_nothing_and_several_units_are_recruited_at_once(board):
+    start = border_position(seed="1", rules=wargame.Rules(colonies=True))
+    board.open(record(start, {**RIVALS, "muslim": "random"}))
+    board.rest()
+    board.click_on_map('[data-place="west"]')
+    assert (board.step, board.offered()) == (0, ["colony west"])
+    board.press("Show all")
+    board.choose("recruit militia")
+    board.page.get_by_role("radiogroup").get_by_text("3").click()
+    board.choose("place west")
+    assert board.record().actions == ("recruit militia", "place west") * 3
+    expect(board.tab("Log")).to_contain_text("The Byzantine recruits 3 Militia in West.")
+    board.press("Undo")
+    assert board.step == 1
+
+
+def test_the_cards_show_home_areas_and_both_banks_of_buda(board):
+    start = wargame.new_game(list(RIVALS), seed="1", rules=wargame.Rules.sariego(3))
+    board.open(record(start, RIVALS))
+    board.take_over()
+    areas = board.tab("Areas")
+    expect(areas.locator('[data-entry="sirmium"]')).to_contain_text("Buda")
+    expect(areas.locator('[data-entry="syria"]')).to_contain_text("Muslim Home Area")
+
+
+def test_choices_below_the_edge_are_counted(new_board):
+    board = new_board(viewport={"width": 1280, "height": 600})
+    board.open(begin_operations())
+    board.take_over()
+    more = board.page.locator(".more")
+    expect(more).to_contain_text("more ↓")
+    for _ in range(10):
+        if more.is_visible():
+            more.dispatch_event("click")
+    expect(board.page.locator('[data-notation="move west"]')).to_be_in_viewport()
+
+
+def test_when_the_turn_comes_back_the_losses_are_marked(board):
+    start = border_position(manual_chance=True)
+    muslim = ["end", "activate muslim_1", "roll", "die 1", "attack byzantine_1 assault", "die 6"]
+    actions = ["end", "end", *muslim, "draw tactics", "move east", "halt", "end"]
+    board.open(record(start, RIVALS, actions))
+    board.take_over()
+    recap = board.page.locator(".recap")
+    expect(recap.locator("li").first).to_contain_text("Your loss: Byzantine Force 1")
+    expect(board.page.locator(".ring.loss").first).to_be_attached()
+    expect(board.page.locator(".trail")).to_have_count(1)
+    expect(board.tab("Log").locator("details:not([open])")).to_have_count(1)
+    board.choose(board.offered()[-1])
+    expect(recap).to_be_hidden()

@@ -1,8 +1,14 @@
-// The address says which screen is up: `#ID` is a saved game, and anything else the set-up.
+// The address says which screen is up: `#ID` is a saved game, `#room/GAME/ID` a room, with
+// `/TOKEN` in a private link, and anything else the set-up.
 
+import { GAMES } from "./games.js";
 import { isSaved, unsavedGames } from "./storage/saved-games.js";
+import { saveAgain } from "./storage/session.js";
+import { showRoom } from "./online/screen.js";
+import { LocalController } from "./play/local.js";
 import { showGame } from "./play/screen.js";
 import { showSetUp } from "./set-up/screen.js";
+import { closeDialogs } from "./common/dialogs.js";
 import { element, mount } from "./common/dom.js";
 import { announce, attempt, dismiss, notify } from "./common/notices.js";
 
@@ -12,22 +18,33 @@ function route() {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
-  const id = location.hash.slice(1);
-  dismiss("error");
-  dismiss("tab");
+  for (const topic of ["error", "tab", "repeat", "connection"]) dismiss(topic);
+  closeDialogs();
   announce();
   mount(
     element("p.loading", {}, "Setting the table…"),
     "",
     element("a.button", { href: "#" }, "Games"),
   );
-  if (id && !isSaved(id)) {
+  attempt(() => show(location.hash.slice(1), signal));
+}
+
+async function show(address, signal) {
+  const [kind, game, room, token] = address.split("/");
+  if (kind === "room" && GAMES.has(game) && room)
+    return showRoom(GAMES.get(game), room, token, signal);
+  if (isSaved(address)) return showGame(await LocalController.open(address, signal));
+  if (address) {
     history.replaceState(null, "", "#");
     notify("tab", "That game is not saved in this browser. Open its record, or start another.");
   }
-  attempt(() => (isSaved(id) ? showGame(id, signal) : showSetUp(signal)));
+  return showSetUp(signal);
 }
 
 addEventListener("hashchange", route);
-addEventListener("beforeunload", (event) => unsavedGames() && event.preventDefault());
+addEventListener("storage", saveAgain);
+addEventListener("beforeunload", (event) => {
+  saveAgain();
+  if (unsavedGames()) event.preventDefault();
+});
 route();

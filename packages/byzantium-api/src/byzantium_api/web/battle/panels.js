@@ -29,19 +29,31 @@ function actionCard({ id, name, effect }, caption, isFresh = false) {
   return element(isFresh ? "article.card.fresh" : "article.card", {}, emblem(id), text);
 }
 
-export function standings({ view, seats, playedBy }) {
+/** The cards that a seat holds, as chips. With no seat, those of the one whose turn it is. */
+export function hand({ view }, seat) {
+  const { armies, gold, quarantined } = view.players.find(
+    ({ character }) => character === (seat ?? view.turn),
+  );
+  return [
+    chip(counted(armies, "Army", "Armies"), { faint: !armies }),
+    chip(`${gold} Gold`, { faint: !gold }),
+    quarantined && chip("In quarantine"),
+  ];
+}
+
+export function seatCards(scene) {
+  const { view, seats, playedBy } = scene;
   return view.players.map((player) => {
-    const { character, armies, gold, score } = player;
+    const { character } = player;
     const seat = seats.get(character);
-    const cities = Object.values(view.owners).filter((owner) => owner === character).length;
+    const { cities, capital } = scene.standings[character].parts;
     const active = (view.outcome?.winners ?? [view.turn]).includes(character);
     const facts = element(
       "ul.chips",
       {},
       chip(counted(cities, "city", "cities"), { faint: !cities }),
-      chip(counted(armies, "Army", "Armies"), { faint: !armies }),
-      chip(`${gold} Gold`, { faint: !gold }),
-      player.quarantined && chip("In quarantine"),
+      capital > 0 && chip(`Capital: ${counted(capital, "point")}`),
+      hand(scene, character),
     );
     const ability = player.ability_used
       ? element("p.ability.used", {}, element("b", {}, "Ability used."))
@@ -51,7 +63,7 @@ export function standings({ view, seats, playedBy }) {
           element("b", {}, "Ability ready. "),
           element("span", {}, seat.ability),
         );
-    return seatCard(seat, { score, active, playedBy: playedBy(character) }, facts, ability);
+    return seatCard(seat, scene, { active, playedBy: playedBy(character) }, facts, ability);
   });
 }
 

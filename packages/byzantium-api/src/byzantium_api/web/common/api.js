@@ -1,6 +1,10 @@
 // The public HTTP API. Addresses are relative, so the page works under a path prefix.
 
 const TIMEOUT_MS = 60_000;
+const SLOW_MS = 5000;
+
+/** The optional parts of a Turn or a Room that the playing screen shows. */
+export const INCLUDE = ["previews", "standings"];
 
 /** A failure whose message is written for the player. */
 export class UserError extends Error {}
@@ -10,9 +14,11 @@ export class Unreachable extends UserError {}
 
 /** The server's refusal. Its message begins with the field at fault, if there is one. */
 export class Refused extends UserError {
-  constructor({ code, detail, field }) {
+  constructor({ code, detail, field, mistakes = [] }) {
     super(detail);
     this.code = code;
+    /** For a file with several mistakes, a sentence on each. */
+    this.mistakes = mistakes;
     this.field = field ?? "";
     this.reason = detail.startsWith(`${field}: `) ? detail.slice(field.length + 2) : detail;
   }
@@ -27,26 +33,37 @@ export class Refused extends UserError {
 
 /** POST `body` to one of a game's routes. Gives JSON, or the text of a drawing. */
 export function call(game, route, body = {}) {
-  return post(`v1/${game.id}/${route}`, "application/json", JSON.stringify(body));
+  return post(`v1/${game.id}/${route}`, body);
 }
 
 /** Send a file's bytes as they are. Gives its `kind`, `game`, `content` and `mistakes`. */
 export function checkFile(bytes) {
-  return post("v1/check", "application/octet-stream", bytes);
+  const headers = { "content-type": "application/octet-stream" };
+  return send("v1/check", { method: "POST", headers, body: bytes });
 }
 
-async function post(path, mediaType, body) {
+export function post(path, body, headers = {}) {
+  return send(path, {
+    method: "POST",
+    headers: { "content-type": "application/json", ...headers },
+    body: JSON.stringify(body),
+  });
+}
+
+/** `fetch` and read the answer. `waitMs` is how long the server was asked to hold it back. */
+export async function send(path, { waitMs = 0, signal, ...options }) {
+  const timeout = AbortSignal.timeout(waitMs + (waitMs ? 2 * SLOW_MS : TIMEOUT_MS));
+  const timer = setTimeout(() => markSlow(timeout, true), waitMs + SLOW_MS);
   let response, text;
   try {
-    response = await fetch(path, {
-      method: "POST",
-      headers: { "content-type": mediaType },
-      body,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
+    const stop = signal ? AbortSignal.any([signal, timeout]) : timeout;
+    response = await fetch(path, { ...options, cache: "no-store", signal: stop });
     text = await response.text();
   } catch {
     throw new Unreachable("The server cannot be reached.");
+  } finally {
+    clearTimeout(timer);
+    markSlow(timeout, false);
   }
   const type = response.headers.get("content-type") ?? "";
   if (response.ok && type.includes("svg")) return text;
@@ -56,4 +73,13 @@ async function post(path, mediaType, body) {
   }
   const problem = JSON.parse(text);
   throw response.status >= 500 ? new Unreachable(problem.detail) : new Refused(problem);
+}
+
+const slowRequests = new Set();
+
+function markSlow(request, isSlow) {
+  if (isSlow) slowRequests.add(request);
+  else slowRequests.delete(request);
+  const text = slowRequests.size ? "The server is slow to answer. Still waiting…" : "";
+  document.getElementById("slow").textContent = text;
 }

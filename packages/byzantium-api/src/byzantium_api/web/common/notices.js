@@ -1,4 +1,4 @@
-// What the page tells the player: banners, questions and announcements for screen readers.
+// What the page tells the player: banners, and announcements for screen readers.
 
 import { Refused, UserError } from "./api.js";
 import { button, element, fill } from "./dom.js";
@@ -9,7 +9,7 @@ const banners = new Map();
 export function notify(topic, message, ...buttons) {
   dismiss(topic);
   const close = button("×", () => dismiss(topic), { "aria-label": "Dismiss", class: "close" });
-  banners.set(topic, element("div.notice", {}, element("p", {}, message), buttons, close));
+  banners.set(topic, element("div.notice", {}, element("div", {}, message), buttons, close));
   document.getElementById("notices").append(banners.get(topic));
 }
 
@@ -30,34 +30,13 @@ export async function attempt(task, retry = () => attempt(task)) {
       retry();
     };
     const offer = error instanceof Refused ? null : button("Try again", again);
-    notify("error", [element("b", {}, error.message), " Your games are kept."], offer);
+    const mistakes = error.mistakes?.map((mistake) => element("li", {}, mistake));
+    const more = mistakes?.length
+      ? element("ul", { tabindex: 0 }, mistakes)
+      : " Your games are kept.";
+    notify("error", [element("b", {}, error.message), more], offer);
     return false;
   }
-}
-
-/** Ask a question in a modal dialog. Resolves to whether the player agreed. */
-export function ask(question, content, yes, no = "Cancel") {
-  const form = element(
-    "form",
-    { method: "dialog" },
-    element("h2", { id: "question" }, question),
-    content,
-    element(
-      "div.row",
-      {},
-      element("button", { value: "no" }, no),
-      element("button.primary", { value: "yes" }, yes),
-    ),
-  );
-  const dialog = element("dialog", { "aria-labelledby": "question" }, form);
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    });
-  });
 }
 
 export function announce(...sentences) {

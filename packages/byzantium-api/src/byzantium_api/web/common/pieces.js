@@ -1,6 +1,7 @@
 // Small pictures that both games use.
 
 import { element } from "./dom.js";
+import { percent, signed } from "./words.js";
 
 /** A seat's round token: its colour, and its initial for those who cannot tell colours apart. */
 export function token({ colour, initial }) {
@@ -19,20 +20,36 @@ export function die(face) {
   return element("span.die", { role: "img", "aria-label": label }, cells);
 }
 
-/** One side's card under the map. `standing` is `{ score, active, playedBy }`. */
-export function seatCard(seat, standing, ...details) {
+/** One side's card under the map. `status` is `{ active, playedBy }`. */
+export function seatCard(seat, { standings, showsChances }, status, ...details) {
+  const { score, win_chance: chance } = standings[seat.id] ?? {};
+  const isPlayed = score !== undefined;
   return element(
     "article.seat",
-    { "data-seat": seat.id, "data-colour": seat.colour, "aria-current": standing.active },
+    { "data-seat": seat.id, "data-colour": seat.colour, "aria-current": status.active },
     element(
       "header",
       {},
       token(seat),
-      element("div", {}, element("h3", {}, seat.name), element("small", {}, standing.playedBy)),
-      element("b.score", {}, element("span.unseen", {}, "Score: "), standing.score ?? "–"),
+      element("div", {}, element("h3", {}, seat.name), element("small", {}, status.playedBy)),
+      isPlayed && element("b.score", {}, element("span.unseen", {}, "Score: "), signed(score)),
     ),
+    isPlayed && showsChances && bar("chance", chance, 1, `${percent(chance)} to win`),
     details,
   );
+}
+
+/** A bar that is `value` out of `max` full, beside the same in words. */
+export function bar(name, value, max, text) {
+  const filled = element("i");
+  filled.style.width = percent(value / max);
+  return element(`p.${name}`, {}, element("span.bar", {}, filled), element("span", {}, text));
+}
+
+/** What a standing is made of, such as "areas 30, par −33". */
+export function partsText({ parts }) {
+  const counting = Object.entries(parts).filter(([, points]) => points);
+  return counting.map(([id, points]) => `${id.replaceAll("_", " ")} ${signed(points)}`).join(", ");
 }
 
 /** A short fact, such as a card in hand. A spent or empty one is faint. */

@@ -1,5 +1,13 @@
 // Small helpers for English.
 
+/** In a record's tags, a seat that a person plays. */
+export const HUMAN = "human";
+/** The actor of dice and draws in table mode. */
+export const CHANCE = "chance";
+
+/** "Person", or a bot such as "Greedy bot". */
+export const playerKind = (who) => (who === HUMAN ? "Person" : `${spoken(who)} bot`);
+
 /** `capital_points` as "Capital points". */
 export function spoken(id) {
   return id[0].toUpperCase() + id.slice(1).replaceAll("_", " ");
@@ -17,3 +25,9 @@ export function listed(names) {
 export function total(counts) {
   return Object.values(counts).reduce((sum, count) => sum + count, 0);
 }
+
+export const percent = (share) => `${Math.round(100 * share)}%`;
+
+/** With a real minus sign, and a plus if `sign` is "exceptZero". */
+export const signed = (number, sign = "auto") =>
+  number.toLocaleString("en", { signDisplay: sign }).replace("-", "−");

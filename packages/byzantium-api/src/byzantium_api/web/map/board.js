@@ -3,21 +3,26 @@
 import { button, element, fill, shape } from "../common/dom.js";
 import { Camera } from "./camera.js";
 import { listen } from "./gestures.js";
+import { badge, ring, trail } from "./overlays.js";
 
 const KINDS = ["force", "city", "place"];
 /** A tap this many pixels from the middle of something on offer still picks it. */
 const NEAR = 22;
 const HELP = "Map. Arrow keys pan, plus and minus zoom, and 0 shows all of it.";
 
+const pointAt = ({ dataset }) => ({ x: Number(dataset.x), y: Number(dataset.y) });
+
 export class Board {
   #picture = null;
   #offered = [];
   #badges = shape("g", { class: "badges", "aria-hidden": true });
+  #traces = shape("g", { class: "traces", "aria-hidden": true });
+  #peek = element("div.peek");
 
-  /** `onPick` gets the key of what was tapped, and whether it is on offer. */
-  constructor(onPick) {
+  /** `onPick` gets the key of what was tapped, and whether it is on offer. See `Camera`. */
+  constructor(scales, onPick) {
     this.frame = element("div.frame", { tabindex: 0, role: "group", "aria-label": HELP });
-    this.camera = new Camera(this.frame);
+    this.camera = new Camera(this.frame, scales);
     listen(this.frame, this.camera, (event) => this.#tap(event, onPick));
     const zoom = (text, label, factor) =>
       button(text, () => this.camera.zoom(factor), { "aria-label": label, title: label });
@@ -28,12 +33,14 @@ export class Board {
       zoom("−", "Zoom out", 1 / 1.4),
       zoom(element("i.whole"), "Show the whole map", 0),
     );
-    this.node = element("section.map", {}, this.frame, controls);
+    this.node = element("section.map", {}, this.frame, controls, this.#peek);
   }
 
   show(picture) {
     this.#picture = picture;
+    picture.sheet.querySelector("[data-city], [data-pawn]").before(this.#traces);
     picture.sheet.append(this.#badges);
+    this.peek(null);
     fill(this.frame, picture.svg);
     this.camera.attach(picture.svg, picture.size);
   }
@@ -44,8 +51,8 @@ export class Board {
   }
 
   pointOf(key) {
-    const data = this.find(key)?.dataset;
-    return data && { x: Number(data.x), y: Number(data.y) };
+    const node = this.find(key);
+    return node && pointAt(node);
   }
 
   keepInView(keys) {
@@ -64,13 +71,27 @@ export class Board {
   offer(keys, badges = []) {
     this.#offered = keys;
     this.mark("offered", keys);
-    const drawn = badges.map(([key, number]) => {
-      const point = this.pointOf(key);
-      if (!point) return null;
-      const place = { transform: `translate(${point.x + 24} ${point.y - 24})` };
-      return shape("g", place, shape("circle", { r: 15 }), shape("text", { y: 7 }, number));
-    });
+    const places = badges.length
+      ? [...this.frame.querySelectorAll("[data-place]")].map(pointAt)
+      : [];
+    const drawn = badges.map(([key, number]) => badge(key, number, this.pointOf(key), places));
     fill(this.#badges, drawn);
+  }
+
+  /** Show what others did: their `walks`, and a ring around each of the `spots` that changed. */
+  trace({ walks = [], spots = [] }) {
+    const points = (keys) => keys.map((key) => this.pointOf(key)).filter(Boolean);
+    fill(
+      this.#traces,
+      walks.map(({ path, colour }) => trail(points(path), colour)),
+      spots.map(({ key, loss }) => points([key]).map((point) => ring(point, loss))),
+    );
+  }
+
+  /** Lay a place's card over the map, for screens on which the tabs are out of sight. */
+  peek(card) {
+    const close = button("×", () => this.peek(null), { "aria-label": "Close the card" });
+    fill(this.#peek, card && [close, card]);
   }
 
   /** Give a class to just these things. */
@@ -99,6 +120,8 @@ export class Board {
     if (!this.#picture) return;
     const under = document.elementsFromPoint(clientX, clientY).flatMap((node) =>
       KINDS.flatMap((kind) => {
+        const badged = node.closest("[data-badge]")?.dataset.badge;
+        if (badged) return [badged];
         const id = node.closest(`[data-${kind}]`)?.dataset[kind];
         return id ? [`${kind}:${id}`] : [];
       }),

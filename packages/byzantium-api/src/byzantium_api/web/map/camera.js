@@ -1,10 +1,6 @@
 // Which part of the map is in view. Points are `{ x, y }` in the drawing's own units.
 
 const CLOSEST = 2;
-/** In pixels per unit: any smaller, and names cannot be read nor tiles tapped. */
-const READABLE = 0.5;
-/** The whole map is worth some squinting, down to this scale. */
-const SMALLEST_WHOLE = 0.35;
 /** In pixels. The zoom buttons lie along the top. */
 const MARGINS = { x: 32, y: 60 };
 
@@ -20,8 +16,12 @@ export class Camera {
   #scale = 0;
   #subject = [];
 
-  constructor(frame) {
-    this.frame = frame;
+  /**
+   * `scales` are in pixels per unit. The whole map is shown if it fits at `smallestWhole`, and
+   * otherwise a part of it at `readable`.
+   */
+  constructor(frame, scales) {
+    Object.assign(this, { frame, scales });
     new ResizeObserver(() => this.keepInView(this.#subject)).observe(frame);
   }
 
@@ -41,7 +41,8 @@ export class Camera {
     // Judged once for each width, or a panel that grows by a line could make the map jump.
     const width = this.frame.clientWidth;
     if (this.#usual.width !== width) {
-      this.#usual = { width, scale: this.#whole < SMALLEST_WHOLE ? READABLE : 0 };
+      const { smallestWhole, readable } = this.scales;
+      this.#usual = { width, scale: this.#whole < smallestWhole ? readable : 0 };
     }
     return this.#chosen ?? this.#usual.scale;
   }
@@ -97,6 +98,7 @@ export class Camera {
     const y = within(centre.y, height, this.#size.height);
     this.#centre = { x, y };
     this.#scale = scale;
+    this.frame.style.setProperty("--scale", scale);
     this.#svg.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
   }
 }

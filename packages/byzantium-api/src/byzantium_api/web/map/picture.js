@@ -3,9 +3,9 @@
 import { call } from "../common/api.js";
 import { shape } from "../common/dom.js";
 
-/** The map as a spectator sees it, so it holds no secret. The page has its own legend. */
-export async function fetchPicture(game, state) {
-  const text = await call(game, "render", { state });
+/** The map of `{ state }` or `{ view }`, which holds no secret, and the `symbols` of its key. */
+export async function fetchPicture(game, subject) {
+  const text = await call(game, "render", subject);
   const drawing = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
   const svg = document.adoptNode(drawing);
   const legend = svg.querySelector("[data-legend]");
@@ -19,5 +19,6 @@ export async function fetchPicture(game, state) {
   svg.setAttribute("viewBox", `0 0 ${size.width} ${size.height}`);
   svg.setAttribute("role", "img");
   svg.setAttribute("aria-label", `Map: ${title.textContent}`);
-  return { svg, sheet, size };
+  const symbols = [...legend.querySelectorAll("[data-symbol]")];
+  return { svg, sheet, size, symbols: new Map(symbols.map((node) => [node.dataset.symbol, node])) };
 }

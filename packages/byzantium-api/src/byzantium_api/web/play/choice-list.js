@@ -8,7 +8,18 @@ const FEW = 9;
 const LONGEST_OPEN_GROUP = 6;
 const CLOSING = Symbol("what ends the phase");
 
-/** Gives the `nodes`, the choices' `numbers`, and those that lie `open`, outside any fold. */
+const notesOf = ({ preview }) => preview?.notes.map(({ text }) => text) ?? [];
+
+/** The notes that every choice of a group has, which are then given once. */
+function sharedNotes([first, ...others]) {
+  if (!others.length) return [];
+  return notesOf(first).filter((text) => others.every((other) => notesOf(other).includes(text)));
+}
+
+/**
+ * Gives the `nodes`, the `closing` buttons, the choices' `numbers`, and the choices that lie
+ * `open`, outside any fold.
+ */
 export function choiceList(choices, scene, { aim, play }) {
   const { game } = scene;
   const shortLabel = ({ action }) =>
@@ -39,13 +50,19 @@ export function choiceList(choices, scene, { aim, play }) {
     return node;
   }
 
-  function choiceButton(choice) {
+  function choiceButton(choice, shared = []) {
     const { action, notation, label, keys, hinted } = choice;
     const number = numbers.get(choice);
     const short = isShort(choice);
+    const notes = notesOf(choice).filter((text) => !shared.includes(text));
+    const details = [
+      game.detailOf?.(choice),
+      notes.length > 0 && element("small", {}, notes.join(" ")),
+      hinted && element("small.reason", {}, hinted.reason),
+    ];
     const content = [
       number && element("kbd", { "aria-hidden": true }, number),
-      element("span", {}, short ? shortLabel(choice) : label, game.detailOf?.(choice, scene)),
+      element("span", {}, short ? shortLabel(choice) : [label, " ", details]),
       hinted && !short && element("em", {}, "Hint"),
     ];
     const classes = { choice: true, short, hinted, primary: choices.length === 1 };
@@ -56,19 +73,27 @@ export function choiceList(choices, scene, { aim, play }) {
       "data-notation": notation,
       "data-number": number ?? action.face,
       "aria-label": short ? label : null,
-      title: short && label,
+      title: short && [`${label}.`, ...notes].join(" "),
     });
     return aiming(node, keys.slice(0, 1));
   }
 
   const nodes = [...groups].map(([name, group]) => {
-    const buttons = group.map(choiceButton);
+    const shared = sharedNotes(group);
+    const buttons = [
+      shared.length > 0 && element("p.note", {}, shared.join(" ")),
+      group.map((choice) => choiceButton(choice, shared)),
+    ];
     if (!isFolded(group)) return element("div.group", {}, name && element("h3", {}, name), buttons);
     const summary = element("summary", {}, name, element("small", {}, group.length));
     aiming(summary, group.map(({ keys }) => keys[0]).filter(Boolean));
     const hinted = group.some((choice) => choice.hinted);
-    return element("details", { open: hinted }, summary, element("div.group", {}, buttons));
+    return element(
+      "details",
+      { open: Boolean(hinted) },
+      summary,
+      element("div.group", {}, buttons),
+    );
   });
-  if (closing.length) nodes.push(element("div.group.closing", {}, closing.map(choiceButton)));
-  return { nodes, numbers, open };
+  return { nodes, closing: closing.map((choice) => choiceButton(choice)), numbers, open };
 }

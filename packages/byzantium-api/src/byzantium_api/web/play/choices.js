@@ -1,17 +1,32 @@
 // The pending choice: the legal actions as buttons, tied to their things on the map.
 
+import { skipsForced } from "../storage/preferences.js";
 import { button, element, fill } from "../common/dom.js";
+import { CHANCE } from "../common/words.js";
 import { choiceList } from "./choice-list.js";
+import { switchFor } from "./options.js";
+import { Scroller } from "./scroller.js";
 
 const ARROWS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+const REPEATS = [1, 2, 3, 4, 5, 6];
+
+/** Whether a choice pays anything but a move's own OP, or starts a fight. */
+function isWeighty({ preview }) {
+  const { op, ...goods } = preview.cost;
+  const risks = [goods, preview.odds, preview.interceptors ?? [], preview.provokes ?? []];
+  return risks.some((each) => Object.keys(each).length) || (op && !preview.path.length);
+}
 
 export class Choices {
   #scene = null;
-  /** Each is a legal action, with the `keys` of its things on the map. */
+  /** Each is a legal action, with the `keys` of its things on the map, and why if it is `hinted`. */
   #all = [];
   #open = [];
   #narrowed = null;
   #lastLabel = null;
+  #scroller = new Scroller();
+  /** How many times the next choice is to be made, where the game allows that. */
+  #times = 1;
 
   constructor(controller, board) {
     Object.assign(this, { controller, board });
@@ -40,20 +55,27 @@ export class Choices {
 
   draw(scene) {
     const { game, offers } = (this.#scene = scene);
+    const { hinted } = this.controller;
     this.#all = (game.offers?.(scene) ?? offers).map((offer) => ({
       ...offer,
       keys: game.keysOf(offer.action, scene),
-      hinted: offer.notation === this.controller.hinted?.notation,
+      hinted: offer.notation === hinted?.notation && hinted.explanation,
     }));
+    this.#times = 1;
     this.#list(null);
     return this.node;
   }
 
-  /** Something on offer was tapped: play the one action in sight that it stands for, or list them. */
+  scrollTo(node) {
+    this.#scroller.scrollTo(node);
+  }
+
+  /** Something on offer was tapped: play the one harmless action that it stands for, or list them. */
   pick(key) {
     const about = this.#about(key);
     const isPlain = about.length === 1 && about[0].keys[0] === key && this.#open.includes(about[0]);
-    if (isPlain) this.#play(about[0]);
+    const asks = isWeighty(about[0]) || this.#scene.game.asksFirst?.(about[0].action, this.#scene);
+    if (isPlain && !asks) this.#play(about[0]);
     else this.narrow(key === this.#narrowed ? null : key);
   }
 
@@ -71,16 +93,25 @@ export class Choices {
     const { board } = this;
     const scene = this.#scene;
     this.#narrowed = key;
-    const { nodes, numbers, open } = choiceList(key ? this.#about(key) : this.#all, scene, {
-      aim: (keys) => board.mark("aimed", keys),
-      // The second half of a double click would land on the next decision's choices.
-      play: (choice, { detail }) =>
-        (detail < 2 || choice.label === this.#lastLabel) && this.#play(choice),
-    });
+    const { nodes, closing, numbers, open } = choiceList(
+      key ? this.#about(key) : this.#all,
+      scene,
+      {
+        aim: (keys) => board.mark("aimed", keys),
+        // The second half of a double click would land on the next decision's choices.
+        play: (choice, { detail }) =>
+          (detail < 2 || choice.label === this.#lastLabel) && this.#play(choice),
+      },
+    );
     this.#open = open;
     const name = key && element("b", {}, scene.game.nameOf(key, scene));
     const back = button("Show all", () => this.narrow(null));
-    fill(this.node, key && element("div.narrowed", {}, name, back), nodes);
+    const narrowed = key && element("div.narrowed", {}, name, back);
+    fill(
+      this.node,
+      this.#scroller.fill(narrowed, this.#preface(), this.#repeats(), nodes, this.#afterword()),
+      closing.length > 0 && element("div.group.closing", {}, closing),
+    );
 
     const keys = [...new Set(this.#all.flatMap((choice) => choice.keys))];
     const badges = [...numbers].flatMap(([choice, number]) =>
@@ -94,21 +125,63 @@ export class Choices {
       (choice) => choice.keys,
     );
     if (!key) board.keepInView([...scene.game.subject(scene), ...wanted]);
-    this.node.parentElement?.scrollTo(0, 0);
+  }
+
+  #preface() {
+    const { game, covered, view } = this.#scene;
+    if (covered && game.holdsSecrets(view)) {
+      return element(
+        "p.note",
+        {},
+        "Any marker that you could play is hidden. Show your hand to see.",
+      );
+    }
+    return null;
+  }
+
+  #repeats() {
+    if (!this.#scene.game.repeatOf?.(this.#scene)) return null;
+    const radios = REPEATS.map((times) => {
+      const onchange = () => (this.#times = times);
+      const attributes = { type: "radio", name: "times", checked: times === this.#times, onchange };
+      return element("label", {}, element("input.unseen", attributes), times);
+    });
+    const group = { role: "radiogroup", "aria-label": "How many" };
+    return element("div.repeats", group, element("b", {}, "How many"), radios);
+  }
+
+  /** The way out of a draw that the box's counts forbid, or the offer to skip forced choices. */
+  #afterword() {
+    const { controller } = this;
+    const [{ action, preview }] = this.#all;
+    if (action.type === "draw") {
+      return button("Correct the box's counts", () => controller.correctBox(), { class: "aside" });
+    }
+    if (!preview.forced || skipsForced.value || this.#scene.view.actor === CHANCE) return null;
+    const box = switchFor(skipsForced, controller);
+    return element("label.aside", {}, box, "Skip forced choices like this");
   }
 
   #play({ notation, label }) {
     this.#lastLabel = label;
-    this.controller.play(notation);
+    const again = [this.#scene.game.repeatOf?.(this.#scene), notation];
+    this.controller.play(
+      notation,
+      ...Array(this.#times - 1)
+        .fill(again)
+        .flat(),
+    );
   }
 
   #stops() {
     const folded = (node) => node.tagName !== "SUMMARY" && node.closest("details:not([open])");
-    return [...this.node.querySelectorAll("button, summary")].filter((node) => !folded(node));
+    return [...this.node.querySelectorAll(".choice, summary, .narrowed button")].filter(
+      (node) => !folded(node),
+    );
   }
 
   #press(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input")) return;
     const stops = this.#stops();
     if (event.key in ARROWS) {
       stops.at((stops.indexOf(event.target) + ARROWS[event.key]) % stops.length).focus();

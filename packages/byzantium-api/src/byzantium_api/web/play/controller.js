@@ -1,223 +1,200 @@
-// Runs a game on the page: people's moves, the bots' turns, undo, replay and who may look.
+// What every game on the page does: people's moves, hints, forced choices and the replay.
+//
+// `local.js` and `online/controller.js` say where the game is kept. Each adds:
+//
+// - `now`, the latest position, and `history`, or null while there is no record to replay.
+// - `viewer`, whose view and log are shown; `me`, the seat to address; and `playedBy(seat)`.
+// - `isOurs`, whether the pending decision is for a person at this device.
+// - `panel(scene)`, what the decision panel shows in place of the choices, if anything.
+// - `apply(notation, chosen)`, `canUndo`, `takeBack()` and `download()`.
+// - Optionally `hurried`, to leave the pauses out, and `missed`, a span of the log to sum up.
 
-import { SPECTATOR, after, viewersOf } from "../storage/positions.js";
-import { CHANCE } from "../storage/session.js";
+import { SPECTATOR } from "../storage/positions.js";
+import { skipsForced } from "../storage/preferences.js";
 import { fetchPicture } from "../map/picture.js";
 import { call } from "../common/api.js";
-import { element } from "../common/dom.js";
-import { ask, attempt, dismiss } from "../common/notices.js";
+import { attempt, dismiss, notify } from "../common/notices.js";
+import { CHANCE } from "../common/words.js";
 import { pace } from "./pace.js";
+
+/** What a request about a position sends. A player in a room holds no state. */
+const subjectOf = ({ turn: { state, view } }) => (state ? { state } : { view });
 
 export class Controller {
   /** The position on screen while a replay is being watched. */
   reviewed = null;
   /** Whether the bots, or the replay, are standing still. */
   paused = false;
-  /** Another tab has taken the game over. */
-  yielded = false;
   hinted = null;
-  /** The seat that confirmed the hand-over, for as long as the decisions stay with it. */
-  #holder = null;
-  /** Actions that the bots have chosen, but that have not been shown yet. */
-  #plan = [];
+  /** After an undo or a failure a forced choice is asked, or it would be played again at once. */
+  #asksForced = false;
   #queue = Promise.resolve();
   #waiting = 0;
   #timer = null;
 
-  constructor(session, screen, signal) {
-    Object.assign(this, { session, screen, signal, game: session.game });
+  constructor(game, signal) {
+    Object.assign(this, { game, signal });
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
   get shown() {
-    return this.reviewed ?? this.session.now;
-  }
-
-  /** The person whose secrets bear on the pending decision. */
-  get #keeper() {
-    const { actor, view } = this.session.now.turn;
-    const seat = actor === CHANCE ? this.game.chanceFallsTo?.(view) : actor;
-    return this.game.hasSecrets && this.session.people.includes(seat) ? seat : null;
-  }
-
-  /** The seat that must take the device before anything of theirs is shown. */
-  get handOver() {
-    const shared = this.session.people.length > 1 && !this.reviewed && !this.yielded;
-    return shared && this.#keeper !== this.#holder ? this.#keeper : null;
-  }
-
-  get viewer() {
-    const { people } = this.session;
-    if (!this.game.hasSecrets) return SPECTATOR;
-    return people.length === 1 ? people[0] : (this.#holder ?? SPECTATOR);
-  }
-
-  get botsToPlay() {
-    return !this.reviewed && !this.yielded && this.session.isBot(this.shown.turn.actor);
+    return this.reviewed ?? this.now;
   }
 
   /** Whether a person is choosing among the legal actions. */
   get deciding() {
-    const elsewhere = this.reviewed || this.yielded || this.handOver || this.botsToPlay;
-    return !elsewhere && this.shown.turn.actor !== null;
+    return !this.reviewed && this.isOurs && !this.forced;
   }
 
+  /** The action that is about to be played unasked, if any. */
+  get forced() {
+    const { actor, legal_actions: offers } = this.now.turn;
+    const skips = skipsForced.value && !this.#asksForced && !this.reviewed && actor !== CHANCE;
+    return skips && this.isOurs && offers[0].preview.forced ? offers[0].notation : null;
+  }
+
+  /** Fetch what the first drawing needs. */
   async prepare() {
-    this.picture = await fetchPicture(this.game, this.shown.turn.state);
+    Object.assign(this, await this.#sceneryOf(this.now));
   }
 
-  start() {
-    this.#run(() => {});
+  start(screen) {
+    this.screen = screen;
+    this.redraw();
   }
 
-  confirmHandOver() {
-    this.#run(() => (this.#holder = this.#keeper), { once: true });
+  redraw() {
+    this.run(() => {});
   }
 
-  play(notation) {
-    const { now } = this.session;
-    this.#run(() => now === this.shown && this.#apply(notation), { once: true });
+  /** Play an action, and then each of the `rest` for as long as it is legal. */
+  play(notation, ...rest) {
+    const { now } = this;
+    const isLegal = (next) => this.now.turn.legal_actions.some((each) => each.notation === next);
+    const task = async () => {
+      if (now !== this.shown) return;
+      dismiss("repeat");
+      this.#asksForced = false;
+      await this.apply(notation, true);
+      for (const next of rest) {
+        if (!isLegal(next)) return notify("repeat", "That is as many as the rules allow there.");
+        await this.apply(next, false);
+      }
+    };
+    this.run(task, { once: true });
   }
 
   hint() {
-    const { now } = this.session;
-    this.#run(
-      async () => {
-        if (now !== this.shown || !this.deciding) return;
-        this.hinted = await call(this.game, "hint", { state: now.turn.state, bot: "search" });
-      },
-      { once: true },
-    );
+    const { now } = this;
+    const task = async () => {
+      if (now !== this.shown || !this.deciding) return;
+      const body = { ...subjectOf(now), bot: "search", include: ["explanation"] };
+      this.hinted = await call(this.game, "hint", body);
+    };
+    this.run(task, { once: true });
   }
 
   undo() {
-    this.#run(async () => {
-      const last = await this.session.lastDecision();
-      if (!last || (last.revealed && !(await confirmUndo()))) return;
-      await this.#goTo(last.position, () => this.session.rewind(last.position));
-      this.#plan = [];
+    this.run(() => {
+      this.#asksForced = true;
+      return this.takeBack();
     });
   }
 
   /** Show the replay at the count of actions that `where` makes of the one on screen. */
   review(where) {
-    this.#run(async () => {
-      await this.#seek(Math.min(Math.max(where(this.shown.count), 0), this.session.now.count));
+    this.run(async () => {
+      await this.seek(Math.min(Math.max(where(this.shown.count), 0), this.now.count));
       this.paused = true;
     });
   }
 
   leaveReview() {
-    this.#run(async () => {
-      await this.#seek(null);
+    this.run(async () => {
+      await this.seek(null);
       this.paused = false;
     });
   }
 
   pause(paused) {
-    this.#run(async () => {
-      if (!paused && this.reviewed?.count === this.session.now.count) await this.#seek(0);
+    this.run(async () => {
+      if (!paused && this.reviewed?.count === this.now.count) await this.seek(0);
       this.paused = paused;
     });
   }
 
-  /** Show the end of the bots' play without the steps to it. */
-  skip() {
-    this.#run(() => this.botsToPlay && this.#botsPlay({ atOnce: true }));
-  }
-
-  yield() {
-    this.#run(() => {
-      this.yielded = true;
-      this.#holder = null;
-    });
-  }
-
-  /** Tasks take turns. One that is `once` is dropped if another is under way. */
-  #run(task, { once = false } = {}) {
-    if (once && this.#waiting) return;
+  /**
+   * Tasks take turns, and the screen is drawn after the last. One that is `once` is dropped if
+   * another is under way. Resolves to whether the task succeeded.
+   */
+  run(task, { once = false } = {}) {
+    if (once && this.#waiting) return Promise.resolve(false);
     clearTimeout(this.#timer);
     this.#waiting++;
     this.screen.busy = true;
     this.#queue = this.#queue.then(async () => {
-      if (this.signal.aborted) return;
+      if (this.signal.aborted) return false;
       const done = await attempt(task, () => {
         this.paused = false;
-        this.#run(task);
+        this.run(task);
       });
-      if (this.signal.aborted) return;
+      if (this.signal.aborted) return false;
       if (done) dismiss("error");
-      else this.paused ||= this.botsToPlay || Boolean(this.reviewed);
-      if (--this.#waiting) return;
+      else this.paused = this.#asksForced = true;
+      if (--this.#waiting) return done;
       this.screen.busy = false;
       this.#schedule();
       await attempt(() => this.screen.draw());
+      return done;
     });
+    return this.#queue;
+  }
+
+  /** The task that follows by itself after a pause, if any. */
+  get automatic() {
+    const { reviewed, forced } = this;
+    if (reviewed) return () => this.seek(reviewed.count + 1);
+    return forced && (() => this.forced && this.apply(this.forced, false));
   }
 
   #schedule() {
-    if (this.reviewed?.count === this.session.now.count) this.paused = true;
-    if (!this.reviewed && !this.botsToPlay) this.paused = false;
-    if (this.paused || this.yielded || !(this.reviewed || this.botsToPlay)) return;
-    const next = () =>
-      this.reviewed
-        ? this.#seek(this.reviewed.count + 1)
-        : this.botsToPlay && this.#botsPlay({ atOnce: pace.instant });
-    const wait = pace.pause * this.game.interest(this.shown.turn.events);
-    this.#timer = setTimeout(() => this.#run(next), wait);
+    const task = this.automatic;
+    if (this.reviewed?.count === this.now.count) this.paused = true;
+    if (!task) this.paused = false;
+    if (!task || this.paused) return;
+    const wait = this.hurried ? 0 : pace.pause * this.game.interest(this.shown.turn.events);
+    this.#timer = setTimeout(() => this.run(task), wait);
   }
 
-  async #botsPlay({ atOnce }) {
-    if (atOnce || !this.#plan.length) {
-      const turn = await this.#request("autoplay", { bots: this.session.bots });
-      this.#plan = atOnce ? [] : [...turn.played];
-      if (atOnce) return this.#advance(turn);
-    }
-    await this.#apply(this.#plan[0]);
-    return this.#plan.shift();
-  }
-
-  #request(route, body) {
-    const { now } = this.session;
-    return call(this.game, route, { state: now.turn.state, viewers: viewersOf(now), ...body });
-  }
-
-  async #apply(action) {
-    await this.#advance(await this.#request("apply", { action }));
-  }
-
-  async #advance(turn) {
-    const position = after(this.session.now, turn);
-    await this.#goTo(position, () => this.session.advance(position));
-  }
-
-  async #seek(count) {
-    const position = count === null ? this.session.now : await this.session.positionAt(count);
-    await this.#goTo(position, () => {
-      this.reviewed = count === null ? null : position;
-      this.#holder = null;
-    });
+  /** Show the position after `count` actions, or for null the game as it stands. */
+  async seek(count) {
+    const position = count === null ? this.now : await this.history.positionAt(count);
+    await this.goTo(position, () => (this.reviewed = count === null ? null : position));
   }
 
   /** Nothing changes until the picture has come too, so a failure leaves the game as it was. */
-  async #goTo(position, commit) {
-    const picture = await fetchPicture(this.game, position.turn.state);
+  async goTo(position, commit) {
+    const scenery = await this.#sceneryOf(position);
     if (this.signal.aborted) return;
     const before = this.shown;
     commit();
-    this.hinted = null;
-    if (this.#keeper !== this.#holder) this.#holder = null;
-    this.picture = picture;
+    if (this.shown !== position) return;
+    Object.assign(this, scenery, { hinted: null });
     if (position.count !== before.count + 1 || !pace.step) return;
     const events = position.logs[SPECTATOR].slice(before.logs[SPECTATOR].length);
     this.screen.board.offer([]);
     for (const walk of this.game.walks(events)) await this.screen.board.walk(walk, pace.step);
   }
-}
 
-function confirmUndo() {
-  const warning =
-    "A die was rolled or something was drawn since that decision. " +
-    "Going back lets you choose again with knowledge that you did not have.";
-  return ask("Undo what was revealed?", element("p", {}, warning), "Undo anyway", "Keep playing");
+  /** A position's `picture`, and its `catalogue` if that is not the one in hand. */
+  async #sceneryOf(position) {
+    const { game, catalogue } = this;
+    const key = game.catalogueKey?.(position.turn.view);
+    const isKnown = catalogue && key === this.catalogueKey;
+    const [picture, fresh] = await Promise.all([
+      fetchPicture(game, subjectOf(position)),
+      isKnown ? catalogue : call(game, "catalogue", subjectOf(position)),
+    ]);
+    return { picture, catalogue: fresh, catalogueKey: key };
+  }
 }

@@ -3,6 +3,8 @@
 import { button, element, fill } from "../common/dom.js";
 
 export class ReplayControls {
+  #isDragged = false;
+
   constructor(controller) {
     this.controller = controller;
     const step = (text, label, where) =>
@@ -11,10 +13,18 @@ export class ReplayControls {
     this.play = button("Play", () => controller.pause(!controller.paused));
     this.counter = element("p.counter");
     this.slider = element("input", { type: "range", min: 0, "aria-label": "Actions played" });
+    this.slider.addEventListener("input", () => {
+      if (!this.#isDragged) controller.pause(true);
+      this.#isDragged = true;
+      this.#count(this.slider.valueAsNumber);
+    });
     this.slider.addEventListener("change", () => {
       const count = this.slider.valueAsNumber;
+      this.#isDragged = false;
       controller.review(() => count);
     });
+    // A drag that ends where it began brings no `change`.
+    this.slider.addEventListener("pointerup", () => setTimeout(() => (this.#isDragged = false)));
     const steps = element(
       "div.row.steps",
       {},
@@ -30,11 +40,15 @@ export class ReplayControls {
   }
 
   draw() {
-    const { shown, session, paused } = this.controller;
-    this.slider.max = session.now.count;
-    this.slider.value = shown.count;
-    fill(this.counter, `Action ${shown.count} of ${session.now.count}`);
+    const { shown, now, paused } = this.controller;
+    this.slider.max = now.count;
+    if (!this.#isDragged) this.slider.value = shown.count;
+    this.#count(this.slider.valueAsNumber);
     fill(this.play, paused ? "Play" : "Pause");
     return this.node;
+  }
+
+  #count(count) {
+    fill(this.counter, `Action ${count} of ${this.slider.max}`);
   }
 }

@@ -1,37 +1,38 @@
 // The playing screen: its parts, and drawing them all from one position.
 
 import { seenBy } from "../storage/positions.js";
-import { downloadRecord } from "../storage/records.js";
-import { isStale } from "../storage/saved-games.js";
-import { HUMAN, Session } from "../storage/session.js";
+import { showsChances } from "../storage/preferences.js";
+import { showHelp } from "../help/dialog.js";
 import { Board } from "../map/board.js";
 import { button, element, fill, mount } from "../common/dom.js";
 import { announce, attempt } from "../common/notices.js";
-import { spoken } from "../common/words.js";
+import { bar, token } from "../common/pieces.js";
+import { signed } from "../common/words.js";
 import { Decision } from "./decision.js";
 import { logTab } from "./log.js";
 import { pace } from "./pace.js";
-import { Controller } from "./controller.js";
 import { Tabs } from "./tabs.js";
 
 const MOST_ANNOUNCED = 8;
 
-export async function showGame(id, signal) {
-  const session = await Session.resume(id);
-  const screen = new Screen(session, signal);
-  await screen.controller.prepare();
-  if (signal.aborted) return;
+/** Put a controller's game on the screen. `buttons` join the menu while there is no record. */
+export async function showGame(controller, ...buttons) {
+  await controller.prepare();
+  if (controller.signal.aborted) return;
+  const screen = new Screen(controller, buttons);
+  const help = () => {
+    const { game, catalogue, picture, shown } = controller;
+    showHelp(game, { catalogue, picture, view: shown.turn.view });
+  };
   mount(
     screen.node,
-    session.game.title,
-    button("Replay", () => screen.controller.review(() => 0)),
-    button("Download", () => attempt(() => downloadRecord(session.saved)), {
-      title: "Download this game's record",
-    }),
+    controller.game.title,
+    button("How to play", help),
+    buttons,
+    screen.recordButtons,
     element("a.button", { href: "#", title: "Start, open or continue a game" }, "Games"),
   );
-  addEventListener("storage", () => isStale(session.saved) && screen.controller.yield(), { signal });
-  screen.controller.start();
+  controller.start(screen);
 }
 
 class Screen {
@@ -39,42 +40,77 @@ class Screen {
   #heard = null;
   #told = "";
 
-  constructor(session, signal) {
-    this.controller = new Controller(session, this, signal);
-    this.board = new Board((key, offered) => this.#pick(key, offered));
-    this.decision = new Decision(this.controller, this.board);
-    this.tabs = new Tabs([logTab(), ...session.game.tabs]);
+  constructor(controller, buttons) {
+    Object.assign(this, { controller, buttons });
+    this.recordButtons = [
+      button("Replay", () => controller.review(() => 0)),
+      button("Download", () => attempt(() => controller.download()), {
+        title: "Download this game's record",
+      }),
+    ];
+    this.board = new Board(controller.game.scales, (key, offered) => this.#pick(key, offered));
+    this.decision = new Decision(controller, this.board);
+    this.tabs = new Tabs("Reference", [logTab(), ...controller.game.tabs]);
     this.latest = element("section.latest", { "aria-label": "Latest" });
-    this.seats = element("section.seats", { "aria-label": "Players" });
-    const side = element("div.side", {}, this.decision.node, this.latest, this.tabs.node);
-    this.node = element("div.table", { "data-game": session.game.id }, side);
-    this.node.append(this.board.node, this.seats);
+    this.hand = element("section.hand", { "aria-label": "Scores and hand" });
+    this.seats = element("section.seats", { "aria-label": "Players", tabindex: 0 });
+    const stage = element("div.stage", {}, this.decision.node, this.latest, this.hand);
+    stage.append(this.board.node);
+    this.node = element("div.table", { "data-game": controller.game.id }, stage);
+    this.node.append(this.seats, this.tabs.node);
   }
 
   /** All that the panels may show. `view` and `log` are the viewer's, and nothing else is here. */
   #scene() {
-    const { session, shown, viewer } = this.controller;
-    const { game, catalogue, saved } = session;
-    const { turn, logs } = shown;
-    const seats = new Map(game.seats(catalogue).map((seat) => [seat.id, seat]));
-    const playedBy = (seat) =>
-      saved.tags[seat] === HUMAN ? "Person" : `${spoken(saved.tags[seat])} bot`;
-    const { view } = seenBy(turn, viewer);
-    const offers = this.controller.deciding ? turn.legal_actions : [];
-    return { game, catalogue, seats, playedBy, view, log: logs[viewer], offers };
+    const { controller } = this;
+    const { game, catalogue, shown, viewer, covered } = controller;
+    const { view, standings, progress } = seenBy(shown.turn, viewer);
+    const offers = controller.deciding ? shown.turn.legal_actions : [];
+    return {
+      game,
+      catalogue,
+      view,
+      standings,
+      progress,
+      showsChances: showsChances.value && !shown.turn.outcome,
+      covered,
+      seats: new Map(game.seats(catalogue).map((seat) => [seat.id, seat])),
+      playedBy: (seat) => controller.playedBy(seat),
+      log: shown.logs[viewer],
+      offers: covered ? game.publicOffers(offers) : offers,
+    };
   }
 
   draw() {
-    const { picture, shown, viewer, handOver } = this.controller;
+    const { picture, shown, viewer, history } = this.controller;
     const scene = this.#scene();
     if (picture !== this.#picture) this.board.show((this.#picture = picture));
+    for (const node of this.recordButtons) node.hidden = !history;
+    for (const node of this.buttons) node.hidden = Boolean(history);
     this.node.dataset.step = shown.count;
-    this.node.classList.toggle("veiled", Boolean(handOver));
-    fill(this.latest, scene.game.latest(scene));
-    fill(this.seats, scene.game.standings(scene));
+    const { left, total, text } = scene.progress;
+    fill(this.latest, scene.game.latest(scene), bar("countdown", total - left, total, text));
+    fill(this.seats, scene.game.seatCards(scene));
+    this.#drawHand(scene);
     this.tabs.draw(scene);
     const heading = this.decision.draw(scene);
     this.#tell(scene.log, heading, `${shown.count} ${viewer} ${heading}`);
+  }
+
+  /** On a phone the players' cards lie below the screen, so this line repeats the main facts. */
+  #drawHand(scene) {
+    const { game, standings, seats } = scene;
+    const scores = Object.entries(standings).map(([id, { score }]) =>
+      element(
+        "li",
+        {},
+        token(seats.get(id)),
+        element("span.unseen", {}, seats.get(id).name),
+        signed(score),
+      ),
+    );
+    const chips = element("ul.chips", {}, game.hand(scene, this.controller.me));
+    fill(this.hand, element("ul.scores", {}, scores), chips);
   }
 
   /** Tumble a new die, and read out the news and the heading, once for each `occasion`. */
@@ -96,6 +132,8 @@ class Screen {
   #pick(key, offered) {
     if (offered) return this.decision.choices.pick(key);
     this.decision.choices.narrow(null);
-    return key && this.tabs.lookUp(key.split(":")[1]);
+    const card = key && this.tabs.lookUp(key.split(":")[1])?.cloneNode(true);
+    card?.classList.remove("found");
+    return this.board.peek(card);
   }
 }

@@ -1,4 +1,4 @@
-// The reference tabs. A tab is `{ name, draw(scene) }`, and may list entries by `data-entry`.
+// Tabs. A tab is `{ name, draw(scene) }`, and may list entries by `data-entry`.
 
 import { button, element, fill } from "../common/dom.js";
 
@@ -7,10 +7,11 @@ export class Tabs {
   #open = 0;
   #entry = null;
 
-  constructor(tabs) {
+  /** `label` names the whole, and must be one word. */
+  constructor(label, tabs) {
     this.tabs = tabs;
     this.buttons = tabs.map(({ name }, place) =>
-      button(name, () => this.#show(place), { role: "tab", id: `tab-${place}` }),
+      button(name, () => this.#show(place), { role: "tab", id: `${label}-${place}` }),
     );
     const onkeydown = ({ key }) => {
       const by = { ArrowRight: 1, ArrowLeft: tabs.length - 1 }[key];
@@ -20,7 +21,7 @@ export class Tabs {
     };
     this.panel = element("div.page", { role: "tabpanel", tabindex: 0 });
     const list = element("div.tab-list", { role: "tablist", onkeydown }, this.buttons);
-    this.node = element("section.tabs", { "aria-label": "Reference" }, list, this.panel);
+    this.node = element("section.tabs", { "aria-label": label }, list, this.panel);
   }
 
   draw(scene) {
@@ -29,17 +30,18 @@ export class Tabs {
       node.setAttribute("aria-selected", place === this.#open);
       node.tabIndex = place === this.#open ? 0 : -1;
     });
-    this.panel.setAttribute("aria-labelledby", `tab-${this.#open}`);
+    this.panel.setAttribute("aria-labelledby", this.buttons[this.#open].id);
     fill(this.panel, this.tabs[this.#open].draw(scene));
     this.#found()?.classList.add("found");
   }
 
-  /** Turn to the entry for a place on the map, if some tab has one. */
+  /** Turn to the entry for a place on the map, if some tab has one, and give it. */
   lookUp(id) {
     const place = this.tabs.findIndex((tab) => tab.lists?.(id, this.#scene));
-    if (place < 0) return;
+    if (place < 0) return null;
     this.#show(place, id);
     this.panel.scrollTop = this.#found().offsetTop - 8;
+    return this.#found();
   }
 
   #found() {

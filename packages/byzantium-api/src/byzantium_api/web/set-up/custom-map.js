@@ -1,21 +1,51 @@
-// The choice between the built-in board or edition and the player's own file.
+// The choice among the built-in boards or editions and the player's own file.
 
 import { download, filePicker, refuse } from "../storage/files.js";
 import { Refused, call } from "../common/api.js";
-import { button, element, fill } from "../common/dom.js";
+import { button, element, fill, select } from "../common/dom.js";
+import { fieldset } from "../common/fields.js";
 import { attempt, dismiss } from "../common/notices.js";
+import { spoken } from "../common/words.js";
+
+const builtInsOf = (game, catalogue) => catalogue[`built_in_${game.component}s`];
+
+/** A catalogue is asked for by state, so a game is started on the map: an id, or a file's content. */
+async function catalogueOn(game, map, seats) {
+  const trial = { players: seats.slice(0, 2), [game.component]: map };
+  const { state } = await call(game, "new", trial);
+  return call(game, "catalogue", { state });
+}
+
+/** The catalogue of a built-in map, by default the newest. */
+export async function builtInCatalogue(game, id = null) {
+  const usual = await call(game, "catalogue");
+  const wanted = id ?? builtInsOf(game, usual).at(-1);
+  const map = usual[game.component];
+  return wanted === map.id ? usual : catalogueOn(game, wanted, game.seatsOn(map));
+}
 
 /** `onChange` gets the catalogue of the map now chosen, and the seats that it has room for. */
-export function mapField(game, builtIn, onChange) {
+export function mapField(game, first, onChange) {
   const kind = game.component;
   const status = element("p");
   const reset = button(`Use the built-in ${kind}`, () => use(null, builtIn));
+  const ids = builtInsOf(game, first);
+  const menu = select(
+    ids.map((id) => [id, spoken(id)]),
+    first[kind].id,
+    { "aria-label": `Built-in ${kind}`, onchange: () => attempt(switchBuiltIn) },
+  );
+  let builtIn = first;
+  /** The uploaded `file`, with its `data` unless it was refused. */
   let custom = null;
 
   function draw(catalogue) {
     const { name, id } = catalogue[kind];
-    fill(status, element("b", {}, name ?? id), custom ? ` from ${custom.file}` : ", built in");
+    const source = custom ? ` from ${custom.file}` : ", built in";
+    if (custom && !custom.data) fill(status, element("b", {}, custom.file), " was refused.");
+    else fill(status, element("b", {}, name || id), source);
     reset.hidden = !custom;
+    menu.hidden = ids.length < 2 || Boolean(custom);
   }
 
   function use(chosen, catalogue) {
@@ -25,24 +55,44 @@ export function mapField(game, builtIn, onChange) {
     onChange(catalogue, game.seatsOn(catalogue[kind]));
   }
 
-  const picker = filePicker(`Upload ${game.aComponent}`, attempt, async (checked, file) => {
+  async function switchBuiltIn() {
+    const { value } = menu;
+    menu.value = builtIn[kind].id; // Until the other has come, so that the form starts what it shows.
+    builtIn = await builtInCatalogue(game, value);
+    menu.value = value;
+    use(null, builtIn);
+  }
+
+  async function upload(checked, file) {
     if (checked.kind === "record" || checked.kind === "state") {
       refuse(`this is a saved game, not ${game.aComponent}; use Open a record`);
     }
     if (checked.game !== game.id) refuse(`this is another game's map, not ${game.aComponent}`);
     const data = checked.content;
-    // A catalogue is asked for by state, so a game is started on the map.
-    const trial = { players: game.seatsOn(data).slice(0, 2), [kind]: data };
-    const { state } = await call(game, "new", trial).catch((error) => {
+    const catalogue = await catalogueOn(game, data, game.seatsOn(data)).catch((error) => {
       throw error instanceof Refused ? error.renamed(new RegExp(`^${kind}\\.?`), "") : error;
     });
-    use({ data, file }, await call(game, "catalogue", { state }));
-  });
+    use({ data, file }, catalogue);
+  }
+
+  /** A file that fails takes the place of the last, so that Start cannot use the wrong one. */
+  async function run(task, file) {
+    if (await attempt(task)) return;
+    custom = { file };
+    draw(builtIn);
+    status.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  function read() {
+    if (custom && !custom.data) {
+      refuse(`${custom.file} was refused. Upload it again, or use the built-in ${kind}.`);
+    }
+    return { [kind]: custom?.data ?? builtIn[kind].id };
+  }
+
+  const picker = filePicker(`Upload ${game.aComponent}`, run, upload);
   const sample = button("Download one to edit", () => download(`${kind}.json`, builtIn[kind], 2));
-  draw(builtIn);
-  const buttons = element("div.row", {}, picker, sample, reset);
-  return {
-    node: element("fieldset", {}, element("legend", {}, "Map"), status, buttons),
-    read: () => (custom ? { [kind]: custom.data } : {}),
-  };
+  draw(first);
+  const buttons = element("div.row", {}, menu, picker, sample, reset);
+  return { node: fieldset("Map", status, element("p.note", {}, game.guesses), buttons), read };
 }

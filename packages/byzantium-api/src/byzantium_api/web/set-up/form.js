@@ -1,101 +1,128 @@
 // One game's set-up form, beside a picture of the position that it would start from.
 
 import { refuse } from "../storage/files.js";
-import { HUMAN, begin } from "../storage/session.js";
+import { begin } from "../storage/session.js";
+import { helpOffer } from "../help/dialog.js";
 import { fetchPicture } from "../map/picture.js";
+import { playOnline } from "../online/create.js";
 import { Refused, call } from "../common/api.js";
-import { element, fill } from "../common/dom.js";
+import { button, element, fill } from "../common/dom.js";
 import { attempt } from "../common/notices.js";
+import { HUMAN, spoken } from "../common/words.js";
 import { mapField } from "./custom-map.js";
-import { explained } from "./options.js";
 import { seatFields } from "./seats.js";
+import { chanceFields } from "./table-mode.js";
 
-const TABLE_MODE = "Use real dice and cards, and tell the page what comes up.";
-const SEED = "The same seed gives the same dice and draws. Leave it empty for a fair game.";
+/** A refusal in the form's own words: "Deck: …" for `rules.deck: …`. */
+function inPlainWords({ field, reason }) {
+  const names = field.split(/[.[\]]+/).filter((part) => /^[a-z]/.test(part) && part !== "rules");
+  const text = reason.replace(/`(?:rules\.)?(\w+)`|rules\.(\w+)/g, (_, one, other) =>
+    spoken(one ?? other),
+  );
+  return names.length ? `${names.map(spoken).join(", ")}: ${text.replace(/\.?$/, ".")}` : text;
+}
 
-export function setUpForm(game, catalogue) {
+/** Gives the form's `node`, and `table()`, which is what the help shows of it. */
+export function setUpForm(game, first, hasRooms) {
+  let catalogue = first;
   const seats = seatFields(game, catalogue);
   const own = game.setUp(catalogue, seats);
   const map = mapField(game, catalogue, (chosen, room) => {
+    catalogue = chosen;
     seats.keepOnly(room);
     own.useMap?.(chosen);
     preview();
   });
-  const manual = element("input", { type: "checkbox" });
-  const seed = element("input", { type: "text", maxlength: catalogue.limits.seed });
+  const chance = chanceFields(game, catalogue);
   const picture = element("div.preview");
   const problem = element("p.problem", { role: "alert" });
   const start = element("button.primary.start", {}, "Start the game");
+  const online = button("Play online", () => form.reportValidity() && submit(makeRoom), {
+    class: "start",
+    hidden: !hasRooms,
+  });
   let previews = 0;
 
-  /** Start a game as the form stands. If the server will not have it, say why and give null. */
-  async function deal(isCurrent = () => true) {
+  /** The players, rules and map. */
+  function readSetUp() {
     const players = Object.keys(seats.read());
-    const chance = manual.checked ? { manual_chance: true } : { seed: seed.value.trim() || null };
-    try {
-      if (players.length < 2) refuse("A game needs at least two players.");
-      if (
-        manual.checked &&
-        game.hasSecrets &&
-        Object.values(seats.read()).some((who) => who !== HUMAN)
-      ) {
-        refuse(
-          "A bot cannot draw a real marker unseen, so table mode needs a person in each seat.",
-        );
-      }
-      const turn = await call(game, "new", {
-        players,
-        ...own.read(players),
-        ...map.read(),
-        ...chance,
-      });
-      if (isCurrent()) fill(problem);
-      return turn;
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      if (isCurrent()) fill(problem, error.message);
-      return null;
+    if (players.length < 2) refuse("A game needs at least two players.");
+    return { players, ...map.read(), ...own.read(players) };
+  }
+
+  /** Start a game as the form stands, and give its Turn. */
+  async function deal() {
+    const body = { ...readSetUp(), ...chance.read() };
+    const hasBots = Object.values(seats.read()).some((who) => who !== HUMAN);
+    if (chance.isManual() && game.hasSecrets && hasBots) {
+      refuse("A bot cannot draw a real marker unseen, so table mode needs a person in each seat.");
     }
+    const turn = await call(game, "new", body);
+    if (!chance.isUnderWay()) return turn;
+    const facts = chance.readFacts(turn.view, await call(game, "catalogue", { state: turn.state }));
+    return call(game, "position", { ...body, ...facts });
+  }
+
+  /** Run a task. If the server will not have the form as it stands, say why. */
+  function checked(task, isCurrent = () => true) {
+    return attempt(async () => {
+      try {
+        await task();
+        if (isCurrent()) fill(problem);
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        if (isCurrent()) fill(problem, inPlainWords(error));
+      }
+    });
   }
 
   function preview() {
     const mine = ++previews;
     const isCurrent = () => mine === previews;
-    seed.disabled = manual.checked;
-    if (!form.checkValidity()) return;
-    attempt(async () => {
-      const turn = await deal(isCurrent);
-      const drawn = turn && isCurrent() && (await fetchPicture(game, turn.state));
-      if (drawn && isCurrent()) fill(picture, drawn.svg);
-    });
+    online.disabled = chance.isManual();
+    if (form.querySelector("input:invalid")) return;
+    checked(async () => {
+      const { state } = await deal();
+      const drawn = isCurrent() && (await fetchPicture(game, { state }));
+      if (isCurrent()) fill(picture, drawn.svg);
+    }, isCurrent);
   }
 
-  async function submit() {
+  async function startHere() {
     const tags = seats.read();
     const turn = await deal();
-    if (turn && form.isConnected) begin({ game, start: turn.state, actions: [], tags, turn });
+    if (form.isConnected) begin({ game, catalogue, start: turn.state, actions: [], tags, turn });
   }
 
-  const chance = element(
-    "fieldset",
-    {},
-    element("legend", {}, "Chance"),
-    explained("Table mode", TABLE_MODE, manual),
-    explained("Seed", SEED, seed),
-  );
+  const makeRoom = () => playOnline(game, catalogue, readSetUp(), seats.read());
+
+  async function submit(task) {
+    start.disabled = true;
+    await checked(task);
+    start.disabled = false;
+  }
+
+  /** The game as the form stands, or if that is refused, with the usual rules. */
+  async function table() {
+    const usual = { players: game.seatsOn(first[game.component]) };
+    const { state, view } = await deal().catch(() => call(game, "new", usual));
+    const drawn = await fetchPicture(game, { state });
+    return { view, picture: drawn, catalogue: await call(game, "catalogue", { state }) };
+  }
+
+  const go = element("div.go", {}, problem, element("div.row", {}, start, online));
+  const fields = [helpOffer(game, table), seats.node, own.nodes, map.node, chance.node, own.box];
   const form = element(
     "form.form",
-    {},
-    element("div.fields", {}, seats.node, own.nodes, map.node, chance),
-    element("div.launch", {}, picture, element("div.go", {}, problem, start)),
+    { autocomplete: "off" },
+    element("div.fields", {}, fields),
+    element("div.launch", {}, picture, go),
   );
   form.addEventListener("change", ({ target }) => target.type !== "file" && preview());
-  form.addEventListener("submit", async (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    start.disabled = true;
-    await attempt(submit);
-    start.disabled = false;
+    submit(startHere);
   });
   preview();
-  return form;
+  return { node: form, table };
 }

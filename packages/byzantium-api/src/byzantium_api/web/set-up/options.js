@@ -1,22 +1,8 @@
 // Fields for the catalogue's rule options, each with its explanation.
 
 import { element, select } from "../common/dom.js";
+import { countFields, explained } from "../common/fields.js";
 import { spoken } from "../common/words.js";
-
-let fields = 0;
-
-/** A control under its name, and described by the sentence beneath. */
-export function explained(name, description, control) {
-  const id = `about-${fields++}`;
-  control.setAttribute("aria-describedby", id);
-  const label = element("label", {}, element("b", {}, name), control);
-  return element(
-    "div.option",
-    {},
-    label,
-    element("small", { id }, description.replaceAll("`", "")),
-  );
-}
 
 function number({ low, high }, value, attributes = {}) {
   const range = { min: low, max: high, required: value !== null };
@@ -43,19 +29,9 @@ const KINDS = {
     return [explained(spoken(option.name), option.description, menu), () => menu.value];
   },
   counts(option, initial, nameOf) {
-    const inputs = option.choices.map((id) => [id, number(option, initial[id] ?? 0)]);
-    const node = element(
-      "div.option",
-      { role: "group", "aria-label": spoken(option.name) },
-      element("b", {}, spoken(option.name)),
-      element("small", {}, option.description),
-      element(
-        "div.counts",
-        {},
-        inputs.map(([id, input]) => element("label", {}, nameOf(id), input)),
-      ),
-    );
-    return [node, () => Object.fromEntries(inputs.map(([id, input]) => [id, input.valueAsNumber]))];
+    const kinds = option.choices.map((id) => ({ id, name: nameOf(id) }));
+    const { node, read } = countFields(spoken(option.name), kinds, initial, option.high);
+    return [element("div", {}, element("small", {}, option.description), node), read];
   },
 };
 

@@ -1,33 +1,51 @@
 // The first screen: pick a game and set it up, or go on with one that is saved.
 
 import { GAMES } from "../games.js";
-import { call } from "../common/api.js";
-import { element, fill, mount } from "../common/dom.js";
+import { showHelp } from "../help/dialog.js";
+import { hasRooms } from "../online/api.js";
+import { button, element, fill, mount } from "../common/dom.js";
 import { attempt } from "../common/notices.js";
+import { builtInCatalogue } from "./custom-map.js";
 import { setUpForm } from "./form.js";
 import { openButton } from "./opening.js";
 import { savedGames } from "./saved.js";
 
+// These last as long as the page, so that Back finds the form as it was left.
+const forms = new Map();
+let [chosen] = GAMES.values();
+
+async function formFor(game) {
+  if (!forms.has(game)) {
+    const [catalogue, rooms] = await Promise.all([builtInCatalogue(game), hasRooms()]);
+    if (!forms.has(game)) forms.set(game, setUpForm(game, catalogue, rooms));
+  }
+  return forms.get(game);
+}
+
 export async function showSetUp(signal) {
   const holder = element("div");
-  const forms = new Map();
-  const chosen = () => GAMES.get(picker.querySelector(":checked").value);
 
   async function showForm() {
-    const game = chosen();
-    if (!forms.has(game)) forms.set(game, setUpForm(game, await call(game, "catalogue")));
-    if (game === chosen()) fill(holder, forms.get(game));
+    const game = (chosen = GAMES.get(picker.querySelector(":checked").value));
+    fill(holder); // The other game's form must not stay, even if this one never comes.
+    const { node } = await formFor(game);
+    if (game === chosen && !signal.aborted) fill(holder, node);
   }
 
   const picker = element(
     "fieldset.games",
     { onchange: () => attempt(showForm) },
     element("legend.unseen", {}, "Game"),
-    [...GAMES.values()].map((game, place) =>
+    [...GAMES.values()].map((game) =>
       element(
         "label.game",
         {},
-        element("input.unseen", { type: "radio", name: "game", value: game.id, checked: !place }),
+        element("input.unseen", {
+          type: "radio",
+          name: "game",
+          value: game.id,
+          checked: game === chosen,
+        }),
         element("strong", {}, game.title),
         element("span", {}, game.blurb),
         element("small", {}, game.credit),
@@ -43,6 +61,8 @@ export async function showSetUp(signal) {
   const heading = element("h2", {}, "A new game");
   if (signal.aborted) return;
   const screen = element("div.set-up", {}, savedGames(signal), heading, picker, holder, footer);
-  mount(screen, "", openButton());
+  const help = async (game) => showHelp(game, await (await formFor(game)).table());
+  const helpButton = button("How to play", () => attempt(() => help(chosen)));
+  mount(screen, "", helpButton, openButton());
   await showForm();
 }

@@ -1,14 +1,25 @@
 // Who takes each seat.
 
-import { HUMAN } from "../storage/session.js";
 import { element, select } from "../common/dom.js";
 import { token } from "../common/pieces.js";
-import { spoken } from "../common/words.js";
+import { HUMAN, playerKind, spoken } from "../common/words.js";
 
 const NOBODY = "";
 
-export function whoCanPlay({ bots }) {
-  return [[HUMAN, "Person"], ...bots.map(({ name }) => [name, `${spoken(name)} bot`])];
+function whoCanPlay({ bots }) {
+  return [HUMAN, ...bots.map(({ name }) => name)].map((who) => [who, playerKind(who)]);
+}
+
+/** A menu for each of the seats `ids`, set as `tags` say where they can be, or else to a person. */
+export function whoPlaysFields(game, catalogue, ids, tags) {
+  const seats = game.seats(catalogue).filter(({ id }) => ids.includes(id));
+  const menus = seats.map(({ id }) => select(whoCanPlay(catalogue), tags[id]));
+  return {
+    nodes: seats.map((seat, place) =>
+      element("label.who", {}, token(seat), element("b", {}, seat.name), menus[place]),
+    ),
+    read: () => Object.fromEntries(seats.map(({ id }, place) => [id, menus[place].value])),
+  };
 }
 
 /** The fields, and `read()`, which gives seat → person or bot for the seats in play. */

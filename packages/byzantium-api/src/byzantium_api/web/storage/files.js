@@ -3,40 +3,49 @@
 import { Refused, checkFile } from "../common/api.js";
 import { element } from "../common/dom.js";
 
-const MAX_BYTES = 2 * 1024 * 1024;
+const MAX_MIB = 20;
 
-export function refuse(detail) {
-  throw new Refused({ code: "invalid_data", detail });
+export function refuse(detail, mistakes = []) {
+  throw new Refused({ code: "invalid_data", detail, mistakes });
 }
 
-/** A button that calls `use({ kind, game, content }, name)`. Errors get the file's name. */
+/**
+ * A button that has `run(task, name)` call `use({ kind, game, content }, name)`. Errors get the
+ * file's name.
+ */
 export function filePicker(text, run, use) {
   const input = element("input.unseen", { type: "file", accept: ".json,application/json" });
   input.addEventListener("change", () => {
     const [file] = input.files;
     input.value = ""; // So that the same file can be picked again, once it is corrected.
     if (!file) return;
-    run(async () => {
+    const task = async () => {
       try {
         await use(await read(file), file.name);
       } catch (error) {
-        if (error instanceof Refused) refuse(`${file.name}: ${error.message.replace(/\.?$/, ".")}`);
-        throw error;
+        if (!(error instanceof Refused)) throw error;
+        refuse(`${file.name}: ${error.message.replace(/\.?$/, ".")}`, error.mistakes);
       }
-    });
+    };
+    run(task, file.name);
   });
   return element("label.button", {}, input, text);
 }
 
 async function read(file) {
   // The server hangs up on a larger upload, which a browser may report as a lost connection.
-  if (file.size > MAX_BYTES) refuse("too large; the limit is 2 MiB");
+  if (file.size > MAX_MIB * 2 ** 20) refuse(`too large; the limit is ${MAX_MIB} MiB`);
   const checked = await checkFile(await file.arrayBuffer());
-  if (checked.mistakes.length) refuse(checked.mistakes.map(describe).join("; "));
+  const mistakes = checked.mistakes.map(describe);
+  if (mistakes.length > 1) refuse(`${mistakes.length} mistakes`, mistakes);
+  if (mistakes.length) refuse(mistakes[0]);
   return checked;
 }
 
-const describe = ({ field, message }) => (field ? `${field}: ${message}` : message);
+/** A mistake in the file's syntax has no field, and its message gives the line. */
+function describe({ field, message, line }) {
+  return field ? `${field}: ${message}${line ? ` (line ${line})` : ""}` : message;
+}
 
 export function download(name, data, indent = 0) {
   const blob = new Blob([JSON.stringify(data, null, indent), "\n"], { type: "application/json" });

@@ -1,24 +1,35 @@
 // A position is `{ count, turn, logs }`: the API's Turn after `count` actions, and the events so
 // far as each viewer saw them. Positions never change, so going back is keeping an old one.
 
-import { Refused, call } from "../common/api.js";
+import { INCLUDE, Refused, call } from "../common/api.js";
 
 export const SPECTATOR = "";
 const MOST_AT_ONCE = 2000;
 
 export async function firstPosition(game, state, viewers) {
-  const turn = await call(game, "inspect", { state, viewers });
-  const logs = Object.fromEntries([SPECTATOR, ...viewers].map((viewer) => [viewer, []]));
-  return { count: 0, turn, logs };
+  const turn = await call(game, "inspect", { state, viewers, include: INCLUDE });
+  const opening = await openingOf(game, turn, viewers);
+  const logOf = (viewer) => [viewer, opening ? seenBy(opening, viewer).events : []];
+  return { count: 0, turn, logs: Object.fromEntries([SPECTATOR, ...viewers].map(logOf)) };
+}
+
+/** A record holds no events, so the game is started again to see those before its first action. */
+async function openingOf(game, { state, view }, viewers) {
+  if (!game.setUpOf || state.step) return null;
+  const chance = state.seed === null ? { manual_chance: true } : { seed: state.seed };
+  const players = game.seatsInPlay(view);
+  const turn = await call(game, "new", { players, ...game.setUpOf(state), ...chance, viewers });
+  return JSON.stringify(turn.state) === JSON.stringify(state) ? turn : null;
 }
 
 /** The `view` and the latest `events` of a Turn, for a seat or the spectator. */
 export const seenBy = (turn, viewer) => (viewer === SPECTATOR ? turn : turn.seats[viewer]);
 
-export const viewersOf = (position) => Object.keys(position.turn.seats);
-
-/** The position that a Turn leads to. */
-export function after(position, turn) {
+/** The position that a request to `apply`, `autoplay` or `replay` leads to. */
+export async function playOn(game, position, route, body) {
+  const { state, seats } = position.turn;
+  const viewers = Object.keys(seats);
+  const turn = await call(game, route, { state, viewers, include: INCLUDE, ...body });
   const logs = Object.entries(position.logs).map(([viewer, log]) => [
     viewer,
     log.concat(seenBy(turn, viewer).events),
@@ -31,9 +42,8 @@ export async function playThrough(game, position, actions) {
   let size = MOST_AT_ONCE;
   for (let done = 0; done < actions.length;) {
     const part = actions.slice(done, done + size);
-    const body = { state: position.turn.state, actions: part, viewers: viewersOf(position) };
     try {
-      position = after(position, await call(game, "replay", body));
+      position = await playOn(game, position, "replay", { actions: part });
       done += part.length;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

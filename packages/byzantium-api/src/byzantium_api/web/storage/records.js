@@ -7,8 +7,10 @@ import { firstPosition, playThrough } from "./positions.js";
 
 const isObject = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
 
+/** Download a saved game. */
 export async function downloadRecord({ game, start, actions, tags, state }) {
-  const digest = await digestOf(GAMES.get(game), state);
+  const { component } = GAMES.get(game);
+  const digest = await digestOf(GAMES.get(game), { [component]: start[component], ...state });
   download(`${game}-${actions.length}.json`, { format: 1, game, start, actions, digest, tags });
 }
 

@@ -1,8 +1,15 @@
 // Saved games. Each has its own key in localStorage, so that no game ever takes another's place.
 //
-// A saved game is `{ id, revision, savedAt, summary, game, start, actions, tags, state, undo }`.
+// A saved game is `{ id, revision, savedAt, summary, setting, game, start, actions, tags, state,
+// undo, automatic }`. `state` may lack the map, which `start` has. `automatic` says that no person
+// chose the last change. Older ones have neither that nor a `setting`.
+
+import { readAll, readEntry, removeEntry, writeEntry } from "./entries.js";
 
 const PREFIX = "byzantium:game:";
+/** Under this and a game's id: the tab that opened it last. */
+const OWNER = "byzantium:tab:";
+const THIS_TAB = newId();
 
 /** Games that the browser would not store. They last as long as the page. */
 const unsaved = new Map();
@@ -14,54 +21,58 @@ export function newId() {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
 }
 
+const isGame = (saved) => Array.isArray(saved?.actions);
+
 function stored(id) {
-  try {
-    const saved = JSON.parse(localStorage.getItem(PREFIX + id));
-    return Array.isArray(saved?.actions) ? saved : null;
-  } catch {
-    return null; // Storage is switched off, or the entry is not ours.
-  }
+  const saved = readEntry(PREFIX + id);
+  return isGame(saved) ? saved : null;
 }
 
 export function loadGame(id) {
   return unsaved.get(id) ?? stored(id);
 }
 
-/** Every saved game, the latest first. */
 export function allGames() {
-  const ids = new Set(unsaved.keys());
-  try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX)) ids.add(key.slice(PREFIX.length));
-    }
-  } catch {
-    // Storage is switched off.
-  }
-  const games = [...ids].map(loadGame).filter(Boolean);
-  return games.sort((one, other) => other.savedAt - one.savedAt);
+  const others = readAll(PREFIX).filter((saved) => isGame(saved) && !unsaved.has(saved.id));
+  return [...unsaved.values(), ...others];
 }
 
-/** Whether another tab has saved this game since `saved` was read or written here. */
-export function isStale({ id, revision }) {
+/** What another tab has done since `saved` was read or written here: "moved", "deleted" or null. */
+export function changeElsewhere({ id, revision }) {
   const latest = stored(id);
-  return Boolean(latest) && latest.revision !== revision;
+  if (!latest) return revision ? "deleted" : null;
+  const owner = readEntry(OWNER + id);
+  if (owner && owner !== THIS_TAB) return "moved";
+  // The tab that played before this one may get a bot's move in before it hears of the change.
+  return latest.revision === revision || (owner && latest.automatic) ? null : "moved";
+}
+
+/** Make any other tab that plays this game stop. */
+export function claimGame(id) {
+  if (!writeEntry(OWNER + id, THIS_TAB)) removeEntry(OWNER + id);
 }
 
 /** Save a game, and give it a new revision. Says whether the browser stored it. */
 export function storeGame(saved) {
-  const stamp = { revision: newId(), savedAt: Date.now() };
-  try {
-    localStorage.setItem(PREFIX + saved.id, JSON.stringify({ ...saved, ...stamp }));
-  } catch {
-    unsaved.set(saved.id, Object.assign(saved, { savedAt: stamp.savedAt }));
+  const revision = newId();
+  saved.savedAt = Date.now();
+  if (!writeEntry(PREFIX + saved.id, { ...saved, revision })) {
+    unsaved.set(saved.id, saved);
     return false;
   }
-  Object.assign(saved, stamp);
+  saved.revision = revision;
   unsaved.delete(saved.id);
   return true;
 }
 
+/** Try again to store the games that there was no room for. Says whether all are stored. */
+export function storeUnsaved() {
+  for (const saved of [...unsaved.values()]) if (!changeElsewhere(saved)) storeGame(saved);
+  return !unsaved.size;
+}
+
 export function deleteGame(id) {
   unsaved.delete(id);
-  if (stored(id)) localStorage.removeItem(PREFIX + id);
+  removeEntry(PREFIX + id);
+  removeEntry(OWNER + id);
 }

@@ -1,36 +1,51 @@
-// A game in progress: its record, who plays each seat, and the way back for an undo.
+// A game on this device: its record, who plays each seat, and the way back for an undo.
 
 import { GAMES } from "../games.js";
 import { call } from "../common/api.js";
 import { button } from "../common/dom.js";
 import { attempt, dismiss, notify } from "../common/notices.js";
-import { firstPosition, playThrough } from "./positions.js";
+import { HUMAN } from "../common/words.js";
+import { History } from "./history.js";
+import { playThrough } from "./positions.js";
 import { downloadRecord } from "./records.js";
-import { isStale, newId, storeGame, loadGame } from "./saved-games.js";
+import {
+  changeElsewhere,
+  claimGame,
+  loadGame,
+  newId,
+  storeGame,
+  storeUnsaved,
+} from "./saved-games.js";
 
-export const HUMAN = "human";
-export const CHANCE = "chance";
 const SEARCHED_AT_ONCE = 25;
-const REMEMBERED_POSITIONS = 100;
 
 /** Save a new game and open it. `tags` says who plays each seat; `turn` is where it stands. */
-export function begin({ game, start, actions, tags, turn }) {
+export function begin({ game, start, actions, tags, turn, catalogue }) {
   // `marks` are the counts of actions at which a person decided, known from `since` on.
   const undo = { marks: [], since: actions.length };
-  const saved = { id: newId(), game: game.id, start, actions, tags, undo };
+  const setting = game.setting(turn.view, catalogue);
+  const saved = { id: newId(), game: game.id, setting, start, actions, tags, undo };
   save(saved, game, turn);
   location.hash = saved.id;
 }
 
+/** Call this when room may have been made in the browser's storage. */
+export function saveAgain() {
+  if (storeUnsaved()) dismiss("storage");
+}
+
 function save(saved, game, turn) {
-  saved.state = turn.state;
+  // The largest map fits in the browser's storage only once.
+  saved.state = { ...turn.state };
+  delete saved.state[game.component];
   saved.summary = turn.outcome ? "Finished" : game.progress(turn.view);
-  if (isStale(saved)) {
+  if (changeElsewhere(saved) === "moved") {
     saved.id = newId();
+    delete saved.revision;
     history.replaceState(null, "", `#${saved.id}`);
     notify("tab", "Another tab has played on in this game, so this one is now saved as a copy.");
   }
-  if (storeGame(saved)) return dismiss("storage");
+  if (storeGame(saved)) return saveAgain();
   return notify(
     "storage",
     "This browser's storage is full or switched off, so the game will not survive a reload. " +
@@ -40,20 +55,16 @@ function save(saved, game, turn) {
 }
 
 export class Session {
-  #remembered = [];
-
   static async resume(id) {
     const session = new Session(loadGame(id));
     const { game, saved } = session;
-    session.catalogue = await call(game, "catalogue", { state: saved.start });
+    claimGame(id);
     const ids = game.seatsInPlay((await call(game, "inspect", { state: saved.start })).view);
     session.people = ids.filter((seat) => saved.tags[seat] === HUMAN);
     session.bots = Object.fromEntries(
       ids.filter((seat) => saved.tags[seat] !== HUMAN).map((seat) => [seat, saved.tags[seat]]),
     );
-    // A bot's own view is never asked for, so its secrets cannot reach the screen.
-    session.first = await firstPosition(game, saved.start, game.hasSecrets ? session.people : []);
-    session.now = await session.positionAt(saved.actions.length);
+    Object.assign(session, await session.playedFrom(saved.start));
     return session;
   }
 
@@ -66,28 +77,33 @@ export class Session {
     return Object.hasOwn(this.bots, seat);
   }
 
-  /** The position after `count` actions, played from the nearest one that is remembered. */
-  async positionAt(count) {
-    const nearest = this.#remembered.reduce(
-      (best, each) => (each.count <= count && each.count > best.count ? each : best),
-      this.first,
-    );
-    const actions = this.saved.actions.slice(nearest.count, count);
-    return this.#remember(await playThrough(this.game, nearest, actions));
+  /** The `history` of this game's actions from a first state, and where they lead: `now`. */
+  async playedFrom(start) {
+    const { game, saved, people } = this;
+    const record = {
+      start,
+      get actions() {
+        return saved.actions;
+      },
+    };
+    // A bot's own view is never asked for, so its secrets cannot reach the screen.
+    const history = await History.of(game, record, game.hasSecrets ? people : []);
+    return { history, now: await history.positionAt(saved.actions.length) };
   }
 
-  #remember(position) {
-    const others = this.#remembered.filter((each) => each !== position);
-    this.#remembered = [...others.slice(-REMEMBERED_POSITIONS), position];
-    return position;
+  /** Take what `playedFrom` gave for another first state. */
+  replace({ history, now }) {
+    this.history = history;
+    this.saved.start = history.first.turn.state;
+    this.#settle(now);
   }
 
-  /** Take the position that one more request led to. */
-  advance(position) {
+  /** Take the position that one more request led to. An undo returns to before a `chosen` one. */
+  advance(position, chosen) {
     const { saved, now } = this;
-    if (!this.isBot(now.turn.actor)) saved.undo.marks.push(now.count);
+    if (chosen) saved.undo.marks.push(now.count);
     saved.actions = saved.actions.concat(position.turn.played);
-    this.#settle(this.#remember(position));
+    this.#settle(this.history.remember(position), !chosen);
   }
 
   get canUndo() {
@@ -100,7 +116,7 @@ export class Session {
     const { undo, actions } = this.saved;
     while (!undo.marks.length && undo.since > 0) await this.#findMarks();
     if (!undo.marks.length) return null;
-    const position = await this.positionAt(undo.marks.at(-1));
+    const position = await this.history.positionAt(undo.marks.at(-1));
     const { turn } = await playThrough(this.game, position, actions.slice(position.count));
     return { position, revealed: turn.revealed };
   }
@@ -111,7 +127,7 @@ export class Session {
     const from = Math.max(0, undo.since - SEARCHED_AT_ONCE);
     const marks = [];
     for (let count = from; count < undo.since; count++) {
-      if (!this.isBot((await this.positionAt(count)).turn.actor)) marks.push(count);
+      if (!this.isBot((await this.history.positionAt(count)).turn.actor)) marks.push(count);
     }
     Object.assign(undo, { marks, since: from });
   }
@@ -119,12 +135,17 @@ export class Session {
   rewind(position) {
     this.saved.undo.marks.pop();
     this.saved.actions = this.saved.actions.slice(0, position.count);
-    this.#remembered = this.#remembered.filter((each) => each.count <= position.count);
+    this.history.forgetAfter(position.count);
     this.#settle(position);
   }
 
-  #settle(position) {
+  save() {
+    save(this.saved, this.game, this.now.turn);
+  }
+
+  #settle(position, automatic = false) {
+    this.saved.automatic = automatic;
     this.now = position;
-    save(this.saved, this.game, position.turn);
+    this.save();
   }
 }

@@ -32,8 +32,30 @@ export function shortLabel({ type, area, amount, tribute }, scene) {
   return type === "place" ? nameOf(`place:${area}`, scene) : (amount ?? tribute);
 }
 
-export function detailOf({ action, label }, scene) {
-  return action.type === "attack" && oddsOf(action.table, label, scene);
+export function detailOf({ preview }) {
+  return preview.faces?.length > 0 && oddsOf(preview);
+}
+
+/** Aiming a marker at a place or a Force is an attack too, so a click on the map does not do it. */
+export function asksFirst({ type }, { view }) {
+  return type === "target" || view.decision === "revolt";
+}
+
+/** The action that, with the same placing, raises one more of the unit that is being placed. */
+export function repeatOf({ view }) {
+  return view.decision === "place_recruit" ? `recruit ${view.stack.at(-1).unit}` : null;
+}
+
+const TELLING_NOTES = ["can_play_tactics", "can_play_treachery"];
+
+/** The choices without all that depends on the hand. */
+export function publicOffers(offers) {
+  return offers
+    .filter(({ action }) => action.type !== "play")
+    .map((offer) => {
+      const notes = offer.preview.notes.filter(({ code }) => !TELLING_NOTES.includes(code));
+      return { ...offer, preview: { ...offer.preview, notes } };
+    });
 }
 
 /** The thing itself comes first, and then the area that it stands in. */
@@ -58,5 +80,6 @@ export function offers(scene) {
     action: { type: "draw", marker: id },
     notation: `draw ${id}`,
     label: `The marker is ${name}`,
+    preview: { notes: [] },
   }));
 }

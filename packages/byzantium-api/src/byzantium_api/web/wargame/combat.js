@@ -1,27 +1,30 @@
 // The combat tables: in full, and one column at a time as the odds of an attack.
 
 import { element } from "../common/dom.js";
-import { RESULTS, titled } from "./names.js";
+import { counted } from "../common/words.js";
+import { RESULTS, ROLLS, titled } from "./names.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
 function cell(tag, result, rolled) {
-  const { sign, name } = RESULTS[result];
+  const { sign, name } = RESULTS[result] ?? ROLLS[result];
   return element(rolled ? `${tag}.rolled` : tag, { "data-result": result, title: name }, sign);
 }
 
-/** What each face of the die brings on one column, with the face that came up, if one has. */
-export function strip({ table, column, die }, { tables }) {
-  const cells = tables[table][column - 1].map((result, face) =>
-    cell("i", result, face + 1 === die),
-  );
-  return element("span.odds", { "aria-hidden": true }, cells);
-}
+/** A result, as the tables show it. */
+export const resultSign = (result) => element("span.odds.single", {}, cell("i", result, true));
 
-/** The rules that pick an attack's column are the server's, and its label names the column. */
-export function oddsOf(table, label, { catalogue }) {
-  const column = label.match(/column (\d)/)?.[1];
-  return Boolean(column) && strip({ table, column }, catalogue);
+/** What each face of the die would bring, and for an attack how its column is reached. */
+export function oddsOf({ faces, combat }) {
+  const cells = faces.map((result) => cell("i", result));
+  const strip = element("span.odds", { "aria-hidden": true }, cells);
+  if (!combat?.defense_points && !combat?.tactics) return strip;
+  const steps = [
+    `Strength ${combat.strength}`,
+    combat.defense_points > 0 && `less ${counted(combat.defense_points, "defense point")}`,
+    combat.tactics > 0 && `plus ${combat.tactics} for Tactics`,
+  ];
+  return [strip, element("small", {}, `${steps.filter(Boolean).join(", ")}. `)];
 }
 
 /** The combat that is about to be rolled, or else the last one. */
@@ -75,7 +78,12 @@ export const COMBAT_TAB = {
         element("span", {}, element("b", {}, `${name}. `), effect),
       ),
     );
-    const note = "The attacker rolls one die on the column of its own strength.";
+    const note = [
+      "The attacker rolls one die on the column of its own strength",
+      scene.view.rules.defense_points &&
+        ", less the defense points: 1 for two or three defenders, and 2 for more",
+      ". During a counterattack, C has no effect.",
+    ];
     return [charts, element("p.note", {}, note), element("ul.key", {}, key)];
   },
 };

@@ -2,12 +2,16 @@
 
 import * as choices from "./choices.js";
 import { COMBAT_TAB } from "./combat.js";
-import { POWERS } from "./names.js";
-import { latest, standings } from "./panels.js";
-import { setUp } from "./set-up.js";
+import { guide } from "./guide.js";
+import { POWERS, powerOf } from "./names.js";
+import { condense, news } from "./news.js";
+import { hand, latest, seatCards } from "./panels.js";
+import { BOX, setUp } from "./set-up.js";
 import { AREAS_TAB, MARKERS_TAB } from "./tabs.js";
+import { underWay } from "./under-way.js";
 
 const DRAMATIC = ["combat_rolled", "siege_rolled", "marker_played", "allied", "truce_answered"];
+const isPlayed = ({ seat, power }) => seat === power;
 
 export default {
   id: "wargame",
@@ -21,23 +25,49 @@ export default {
   seatsHeading: "Powers",
   unplayed: "Neutral",
   setUp,
+  underWay,
+  tableKey: ({ scenario, rules }, { areas, cities }) => [
+    [scenario, rules.years, rules.colonies, rules.limited_alliance, rules.new_stratagems],
+    [...areas, ...cities].map(({ id }) => id),
+  ],
+  box: BOX,
+  guide,
+  guesses:
+    "We have no copy of the printed game. The map, scenarios, pars, costs, combat tables and " +
+    "marker counts are our guesses; the variant follows Sariego's text.",
+  /** What `new` needs, beside the players and chance, to start a state's game again. */
+  setUpOf: ({ scenario, rules, edition }) => ({ scenario, rules, edition }),
   seats: () => POWERS,
-  seatsInPlay: (view) =>
-    view.powers.filter((each) => each.seat === each.power).map((each) => each.seat),
+  seatNames: Object.fromEntries(POWERS.map(({ id, name }) => [id, name])),
+  seatsInPlay: (view) => view.powers.filter(isPlayed).map((each) => each.seat),
   seatsOn: () => POWERS.map(({ id }) => id),
 
   progress: (view) => `Year ${view.year}`,
+  setting: ({ scenario }, { scenarios, edition }) =>
+    `${scenarios[scenario - 1].name} · ${edition.name || edition.id}`,
+  /** Colonies change the catalogue's Home Areas. */
+  catalogueKey: ({ rules, colonies, control }) =>
+    rules.home_areas ? colonies.map((area) => `${area} ${control[area]}`).join() : "",
   latest,
-  standings,
+  seatCards,
+  hand,
   tabs: [MARKERS_TAB, COMBAT_TAB, AREAS_TAB],
   isHeadline: (event) => event.type === "turn_started" || event.type === "year_started",
-  sideOf: (event) => event.power ?? (event.force ?? event.attacker)?.split("_")[0],
+  sideOf: (event) => event.power ?? powerOf(event.force ?? event.attacker),
+  condense,
+  news,
 
   ...choices,
 
   /** In table mode, the seat that rolls now, or that alone may see what comes out of the cup. */
   chanceFallsTo: (view) => view.powers.find(({ power }) => power === view.stack.at(-1).power).seat,
+  /** Whether the pending choice is itself a secret, so that nobody else may watch it. */
+  isPrivate: ({ decision }) => ["bid", "bid_hundreds", "draw"].includes(decision),
+  /** Whether the power that decides has any marker. */
+  holdsSecrets: ({ powers, stack }) =>
+    powers.some(({ power, hand_size: size }) => size && power === stack.at(-1).power),
 
+  scales: { smallestWhole: 0.45, readable: 0.52 },
   subject: ({ view }) => (view.active ? [`force:${view.active}`] : []),
 
   interest(events) {
@@ -48,6 +78,7 @@ export default {
     events
       .filter((event) => event.type === "moved")
       .map(({ force, origin, area }) => ({
+        side: powerOf(force),
         piece: `force:${force}`,
         path: [`place:${origin}`, `place:${area}`],
       })),

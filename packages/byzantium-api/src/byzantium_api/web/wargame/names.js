@@ -32,12 +32,21 @@ export const RESULTS = {
   },
 };
 
+/** The faces of a siege, an interception or a Conversion. */
+export const ROLLS = {
+  success: { sign: "✓", name: "Success" },
+  failure: { sign: "–", name: "Failure" },
+};
+
 const PLURALS = { field_army: "Field Armies", militia: "Militia" };
 
 export const titled = (id) => id.split("_").map(spoken).join(" ");
 
 /** `frank_2` is "Frank Force 2", and `frank_rebels_1` "Frank Rebels 1". */
 export const forceName = (id) => titled(id.includes("_rebels_") ? id : id.replace("_", "_force_"));
+
+/** The power that a Force belongs to. */
+export const powerOf = (force) => force?.split("_")[0];
 
 export function unitsText(units) {
   const count = (kind) => units.filter((unit) => unit === kind).length;

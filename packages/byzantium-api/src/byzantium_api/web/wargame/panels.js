@@ -1,35 +1,37 @@
 // The wargame's panels: the year and the last roll, and each power's treasury and markers.
 
 import { element } from "../common/dom.js";
-import { chip, die, seatCard } from "../common/pieces.js";
-import { counted, spoken } from "../common/words.js";
-import { strip } from "./combat.js";
+import { chip, die, partsText, seatCard } from "../common/pieces.js";
+import { counted, signed, spoken, total } from "../common/words.js";
+import { oddsOf, resultSign } from "./combat.js";
 import { markerOf, titled } from "./names.js";
 
-export function latest({ view, log, catalogue }) {
-  const rolled = log.findLast((event) => event.die);
-  const combat = view.combat?.table
-    ? { table: view.combat.table, column: view.column }
-    : rolled?.type === "combat_rolled" && rolled;
+const ANNOUNCEMENTS = ["attack_announced", "siege_announced", "activated"];
+
+export function latest({ view, log, catalogue, offers }) {
+  // What is announced has not been rolled yet, so the die before it is put away.
+  const last = log.findLast((event) => event.die || ANNOUNCEMENTS.includes(event.type));
+  const pending = offers.find(({ action }) => action.type === "die")?.preview;
+  const { name } = catalogue.scenarios[view.scenario - 1];
   const phase = view.active ? `${spoken(view.phase)} · ${view.op} OP` : spoken(view.phase);
-  const news = view.combat?.table
-    ? `${titled(combat.table)}, column ${combat.column}`
-    : (rolled?.text ?? catalogue.scenarios[view.scenario - 1].name);
   return [
-    element("div.roll", {}, die(rolled?.die ?? 0)),
+    element("div.roll", {}, die(pending ? 0 : (last?.die ?? 0))),
     element(
       "div.chronicle",
       {},
-      element(
-        "h3",
-        {},
-        `Year ${view.year} `,
-        element("small", {}, `ends ${view.last_year} · ${phase}`),
-      ),
-      element("p", {}, news),
-      combat && strip(combat, catalogue),
+      element("h3", {}, `Year ${view.year} `, element("small", {}, phase)),
+      element("p", {}, !pending && last?.result && resultSign(last.result), last?.text ?? name),
+      pending?.faces.length > 0 && oddsOf(pending),
     ),
   ];
+}
+
+/** The treasury and markers of the power that `seat` is deciding for, or else of its own. */
+export function hand({ view, catalogue }, seat) {
+  const acting = view.powers.find(({ power }) => power === view.stack.at(-1)?.power);
+  const own = view.powers.find(({ power }) => power === seat);
+  const shown = !own || acting?.seat === seat ? acting : own;
+  return shown && [chip(`Treasury ${shown.treasury}`), markerChips(shown, catalogue)];
 }
 
 function markerChips({ markers, hand_size: size }, catalogue) {
@@ -46,9 +48,10 @@ function role({ power, seat, limited }, playedBy) {
   return seat ? `${limited ? "Limited Ally" : "Ally"} of the ${titled(seat)}` : "Neutral";
 }
 
-export function standings({ view, seats, playedBy, catalogue }) {
+export function seatCards(scene) {
+  const { view, seats, playedBy, catalogue } = scene;
   return view.powers.map((each) => {
-    const { power, seat, treasury, score } = each;
+    const { power, seat, treasury } = each;
     const held = (things) => Object.values(things).filter((holder) => holder === power).length;
     const units = view.forces
       .filter((force) => force.power === power && !force.rebel)
@@ -59,31 +62,29 @@ export function standings({ view, seats, playedBy, catalogue }) {
       .map((pair) =>
         chip(`Truce: ${titled(pair.find((other) => other !== seat))}`, { faint: true }),
       );
-    const holdsCapital = view.cities[catalogue.edition.capital] === power;
-    const threatens = holdsCapital && seat === power && power !== "byzantine" && !view.outcome;
-    const yearEnds = view.capital_holder === power ? "one more year-end" : "two year-ends";
-    const lands = [
-      counted(held(view.control), "area"),
-      counted(held(view.cities), "city", "cities"),
-      counted(units.length, "unit"),
+    const standing = scene.standings[power];
+    const earnings = standing && [
+      element("b", {}, `${signed(total(standing.parts), "exceptZero")} a year: `),
+      partsText(standing),
     ];
-    const standing = {
-      score: seat === power ? score : null,
+    const lands = `${counted(held(view.control), "area")} · ${counted(held(view.cities), "city", "cities")}`;
+    const status = {
       active: (view.outcome?.winners ?? [view.turn]).includes(power),
       playedBy: role(each, playedBy),
     };
     return seatCard(
       seats.get(power),
-      standing,
-      element("p.note", {}, lands.join(" · ")),
+      scene,
+      status,
+      element("p.note", {}, earnings ?? lands),
       element(
         "ul.chips",
         {},
         chip(`Treasury ${treasury}`),
+        chip(counted(units.length, "unit"), { faint: true }),
         power in view.bids && element("li.chip.marker", {}, `Bid ${view.bids[power]}`),
-        markerChips(each, catalogue),
+        each.hand_size > 0 && markerChips(each, catalogue),
         truces,
-        threatens && chip(`Wins by holding the capital for ${yearEnds}`),
       ),
     );
   });

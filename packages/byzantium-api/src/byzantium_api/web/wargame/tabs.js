@@ -60,8 +60,9 @@ function areaEntry({ id, name, value, income, terrain, power }, { catalogue, vie
     terrain ?? "home box",
     `worth ${value ?? income}`,
     view.colonies.includes(id) && "colony",
+    ...(catalogue.home_areas?.[id] ?? []).map((each) => `${titled(each)} Home Area`),
   ];
-  const isHere = ({ area }) => area === id;
+  const cities = catalogue.cities.filter((city) => catalogue.city_areas[city.id].includes(id));
   return element(
     "article.entry",
     { "data-entry": id, "data-colour": owner?.colour },
@@ -70,22 +71,14 @@ function areaEntry({ id, name, value, income, terrain, power }, { catalogue, vie
     element(
       "ul",
       {},
-      catalogue.cities.filter(isHere).map((city) => cityLine(city, view)),
-      view.forces.filter(isHere).map((force) => forceLine(force, view)),
+      cities.map((city) => cityLine(city, view)),
+      view.forces.filter(({ area }) => area === id).map((force) => forceLine(force, view)),
     ),
   );
 }
 
-const KEY =
-  "On the map, a coin is an area's value, and a city's number is its rating against a siege. " +
-  "A counter shows a Force's strength over its Field Armies (A), Warriors (W), Nomad Hordes (N) " +
-  "and Militia (M). A crown is the Basileus, and a house a colony.";
-
 export const AREAS_TAB = {
   name: "Areas",
   lists: (id, { catalogue }) => placesOf(catalogue).some((place) => place.id === id),
-  draw: (scene) => [
-    element("p.note", {}, KEY),
-    placesOf(scene.catalogue).map((place) => areaEntry(place, scene)),
-  ],
+  draw: (scene) => placesOf(scene.catalogue).map((place) => areaEntry(place, scene)),
 };
