@@ -130,3 +130,16 @@ def test_vector_environments_pass_the_masks_on():
 def test_a_bad_set_up_is_refused(keywords, message):
     with pytest.raises(InvalidData, match=message):
         env("battle", **keywords)
+
+
+def test_the_default_seat_is_free_however_the_opponents_seats_are_spelled():
+    assert env("battle", opponents={"Demetrios": "random"}).seat == "al_sadin"
+
+
+def test_an_opponents_name_may_give_its_effort_as_in_a_study():
+    def played(opponent):
+        game = env("battle", "freydis", [opponent])
+        game.reset(seed=1)
+        return game.game_state
+
+    assert played("search:20") == played(bots.make("search", 20))

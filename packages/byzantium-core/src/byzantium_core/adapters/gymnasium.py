@@ -10,6 +10,7 @@ from .._codec.saving import load_argument
 from .._play.game import GameOrId
 from .._play.notation import to_id
 from .._registry import get_game
+from .._simulation import built_in_bot
 from ._common import RENDER_MODES, check_render_mode, needs_extra, render, reward, seeded_random
 from ._set_up import SetUp, action_with_id
 
@@ -33,8 +34,8 @@ class Environment(gymnasium.Env[_Numbers, Any]):
 
     `seat` is the learner's, by default the first free one. `opponents` is one bot for all the
     other seats, a list of bots in the order of `players`, or a bot by seat. A bot is a function or
-    a built-in one's name. With `skip_forced`, a decision that has one legal action is played
-    without asking.
+    a built-in one's name, such as `greedy` or `search:200`. With `skip_forced`, a decision that has
+    one legal action is played without asking.
 
     An illegal id ends the episode with a reward of -1, or with `on_illegal="raise"` raises
     `IllegalAction` and changes nothing. Other keywords go to `new_game`.
@@ -67,7 +68,8 @@ class Environment(gymnasium.Env[_Numbers, Any]):
             players = _default_players(module.SEATS, seat, opponents)
         self._set_up = SetUp(module, players, set_up)
         seats = [to_id(each) for each in self._set_up.players]
-        taken = opponents if isinstance(opponents, Mapping) else ()
+        named = opponents if isinstance(opponents, Mapping) else ()
+        taken = [_seat(each, seats, "opponents") for each in named]
         first_free = next((each for each in seats if each not in taken), seats[0])
         self.seat = _seat(seat or first_free, seats, "seat")
         self._bots = _bots_by_seat([each for each in seats if each != self.seat], opponents)
@@ -180,7 +182,7 @@ def _bots_by_seat(seats: Sequence[str], opponents: Any) -> dict[str, bots.Bot]:
         opponents = [opponents] * len(seats)
     require(len(opponents) == len(seats), "opponents", f"expected one for each of {quote(seats)}")
     return {
-        seat: bot if callable(bot) else bots.make(bot)
+        seat: bot if callable(bot) else built_in_bot(bot)
         for seat, bot in zip(seats, opponents, strict=True)
     }
 
