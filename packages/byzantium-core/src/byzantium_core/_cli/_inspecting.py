@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 from itertools import chain, combinations, count
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Final
 
 from typer import Argument, Option, echo
 
@@ -19,6 +19,8 @@ from .._record import Record
 from .._registry import GAMES, components, game_of
 from ._files import errors_naming, read, read_record, refuse_to_overwrite, write
 from ._set_up import SetUp
+
+_OTHER_PICTURES: Final = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf")
 
 
 def replay(
@@ -81,6 +83,8 @@ def render(
     """Draw a board or an edition at set-up, a state, or the last position of a record, as SVG."""
     if output and output.suffix.lower() != ".svg":
         refuse_to_overwrite(output, "only an .svg file is replaced")
+        if output.suffix.lower() in _OTHER_PICTURES:
+            raise InvalidData(f"{output}: drawings are SVG; write an .svg file, and convert that")
     saved, set_up = read(file), SetUp(rule=rule or None, scenario=scenario)
     with errors_naming(file):
         if isinstance(saved, Component):
