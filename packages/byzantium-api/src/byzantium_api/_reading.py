@@ -18,11 +18,6 @@ def parse_body(raw: bytes) -> Any:
         raise ProblemError(Kind.INVALID_REQUEST, detail, code="invalid_json") from None
 
 
-def read_body(raw: bytes, cls: type) -> Any:
-    """`parse_body`, then `load_body`."""
-    return load_body(parse_body(raw), cls)
-
-
 def load_body(data: object, cls: type) -> Any:
     """Validate a parsed body. Raises 400 if it breaks the schema, or 422 if it is impossible."""
     try:
