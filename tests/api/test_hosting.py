@@ -166,6 +166,9 @@ def test_sigterm_lets_a_request_in_progress_finish():
         socket.create_connection(("127.0.0.1", server.port), 30) as caller,
         ThreadPoolExecutor() as pool,
     ):
+        # A worker's start could outlast the shutdown's grace on a busy machine.
+        hint = f"{server.url}/v1/battle/hint"
+        httpx.post(hint, content=body, trust_env=False, timeout=60).raise_for_status()
         processes = server.processes()
         caller.sendall(head + b"Expect: 100-continue\r\n\r\n")
         assert caller.recv(100).startswith(b"HTTP/1.1 100")

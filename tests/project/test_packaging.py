@@ -61,7 +61,9 @@ CORE_NEEDS = ["attr", "attrs", "cattrs", "typing_extensions"]
 @pytest.mark.parametrize("name", PACKAGES)
 def test_a_wheel_holds_every_file_of_its_package(wheels, name):
     source = ROOT / "packages" / name / "src"
-    files = [path for path in source.rglob("*") if path.is_file() and path.suffix != ".pyc"]
+    files = [
+        path for path in source.rglob("*") if path.is_file() and "__pycache__" not in path.parts
+    ]
     assert contents(wheels[name]) == {path.relative_to(source).as_posix() for path in files}
     assert f"{name.replace('-', '_')}/py.typed" in contents(wheels[name])
 

@@ -16,7 +16,7 @@ from byzantium_core._codec.fields import Id, Length, OrBuiltIn, Pattern, Range
 from byzantium_core._codec.reading import annotations, note, split
 from byzantium_core.battle._checks import board as board_checks
 from byzantium_core.wargame._checks import edition as edition_checks
-from byzantium_core.wargame._model.edition import Deployment
+from byzantium_core.wargame._model.edition import MAX_PAR_TABLES, MAX_SCENARIOS, Deployment
 from byzantium_core.wargame._model.pieces import MAX_UNITS
 
 from ..battle.table import BOARD, arrange
@@ -60,10 +60,11 @@ def test_what_is_not_measured_is_within_the_limit():
     roads = board_checks._SURELY_SMALL_ROADS * (largest(Id) + 1)
     assert largest(battle.Board, ["Road.path"]) + roads <= limits.MAX_COMPONENT_BYTES
 
-    outlines = (edition_checks._SURELY_SMALL_OUTLINES + 2 * 4000) * len("-1000000,")  # And Istria.
+    numbers = (edition_checks._SURELY_FEW_NUMBERS + 2 * 4000) * len("-1000000,")  # And Istria.
     forces = edition_checks._SURELY_FEW_FORCES * (largest(Deployment) + 1)
-    rest = largest(wargame.Edition, ["Area.outline", "Holdings.forces"])
-    assert rest + outlines + forces <= limits.MAX_COMPONENT_BYTES
+    rest = largest(wargame.Edition, ["Area.outline", "Holdings.forces", "ParTable.pars"])
+    rest += MAX_SCENARIOS * MAX_PAR_TABLES * len('"byzantine":[],') * 4  # The pars' keys.
+    assert rest + numbers + forces <= limits.MAX_COMPONENT_BYTES
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
