@@ -31,13 +31,17 @@ TIMES: Final = {"battle": (0, 2, 6, 20), "wargame": (0, 1, 3, 10)}
 RIDGE: Final = 0.1
 SMOOTHING: Final = 2.0
 """Penalties on the squares of the weights and of their changes over time, in games' log-loss."""
+MIN_WEIGHT: Final = 0.05
+OTHER_MINIMA: Final = {"projected_score": 0.5, **dict.fromkeys(wargame.SEATS)}
+"""A power may be a handicap. A large early lead must count, though the bots seldom show one."""
 IMAGES: Final = Path(__file__).parent.parent / "docs" / "images"
 BINS: Final = 10
 
 
 def fit(games: Sequence[Played], features_of: Any, times: tuple[float, ...]) -> WinModel:
-    """The weights of greatest penalised likelihood. Having more of a thing never counts against."""
+    """The weights of greatest penalised likelihood. Having more of a thing always helps."""
     rows = [(features_of(view), game.shares) for game in games for view in game.views]
+    rows = [(features, shares) for features, shares in rows if not features.outright]
     names = sorted({name for each, _ in rows for seat in each.by_seat.values() for name in seat})
     amounts = np.zeros((len(rows), 4, len(names), len(times)))
     shares, absent = np.zeros((len(rows), 4)), np.full((len(rows), 4), -1e9)
@@ -56,7 +60,7 @@ def fit(games: Sequence[Played], features_of: Any, times: tuple[float, ...]) -> 
         slope = design.T @ (np.exp(logs) - shares).ravel() / POSITIONS + penalty @ weights
         return -(shares * logs).sum() / POSITIONS + weights @ penalty @ weights / 2, slope
 
-    bounds = [(None if name in wargame.SEATS else 0, None) for name in names for _ in times]
+    bounds = [(OTHER_MINIMA.get(name, MIN_WEIGHT), None) for name in names for _ in times]
     found = minimize(loss, np.zeros(len(bounds)), jac=True, method="L-BFGS-B", bounds=bounds)
     assert found.success, found.message
     table = found.x.reshape(len(names), -1).round(3).tolist()

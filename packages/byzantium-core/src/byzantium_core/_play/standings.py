@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 
 from attrs import frozen
 
+from .._base.frozen_map import FrozenMap
 from .._codec.fields import Count, Doc, Id
 
 
@@ -43,6 +44,8 @@ class Features(NamedTuple):
     time_left: float
     """In a unit of the game's own."""
     by_seat: Mapping[str, Mapping[str, float]]
+    outright: Mapping[str, float] = FrozenMap()
+    """A seat's chance of winning whatever the scores. The model shares out what is left."""
 
 
 @frozen
@@ -72,5 +75,8 @@ class WinModel:
         }
         best = max(strengths.values())
         odds = {seat: exp(strength - best) for seat, strength in strengths.items()}
-        total = sum(odds.values())
-        return {seat: each / total for seat, each in odds.items()}
+        total, rest = sum(odds.values()), 1 - sum(features.outright.values())
+        return {
+            seat: features.outright.get(seat, 0) + rest * each / total
+            for seat, each in odds.items()
+        }

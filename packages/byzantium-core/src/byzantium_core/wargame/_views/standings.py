@@ -12,13 +12,14 @@ from .._model.view import View
 from .._rules.control import areas_of, colonies_of, take_control
 from .._rules.counters import game_length
 from .._rules.economy import income
+from .._rules.forces import loyal
 from .._rules.projection import OWN_TURN, projected_scores, turns_left
 from .._rules.sides import friends, players
 from .._rules.victory import can_win_by_capital, holding_points, last_year, yearly_points
 from .sampling import draft_from_view
 from .win_model import MODEL
 
-KEEPS_CAPITAL: Final = 0.97
+KEEPS_CAPITAL: Final = 0.99
 """The chance that Constantinople's captor keeps it through one rival's turn. It is not fitted."""
 
 
@@ -28,10 +29,7 @@ def standings(view: View) -> Mapping[str, Standing]:
     if view.outcome:
         chances = {seat: view.outcome.share(seat) for seat in view.outcome.scores}
     else:
-        by_score = MODEL.win_chances(features(view))
-        by_capital = {seat: _chance_by_capital(game, seat) for seat in players(game)}
-        rest = 1 - sum(by_capital.values())
-        chances = {seat: chance + rest * by_score[seat] for seat, chance in by_capital.items()}
+        chances = MODEL.win_chances(features(view))
     return {
         seat: Standing(game._power(seat).score, _parts(game, seat), chances[seat])
         for seat in players(game)
@@ -85,16 +83,32 @@ def features(view: View) -> Features:
     provokers = [task.other for task in game.stack if task.kind == "provoked"]
     by_seat: dict[str, dict[str, float]] = {}
     for seat in turns:
-        side = friends(game, seat)
-        amounts = _forces(game, seat, side, time_left) | {
+        allies = [power for power in friends(game, seat) if power != seat]
+        amounts = {
+            "units": _units(game, seat, time_left),
+            "allied_units": sum([len(each.units) for ally in allies for each in loyal(game, ally)]),
             "projected_score": projected[seat] / (time_left + 0.25),
             "holdings": points[seat],
         }
         by_seat[seat] = {name: amount / tenth for name, amount in amounts.items()} | {
-            "allies": len(side) - 1 - (seat in provokers),
+            "allies": len(allies) - (seat in provokers),
+            "threat_to_capital": _threat_to_capital(game, seat),
             seat: 1,
         }
-    return Features(time_left, by_seat)
+    return Features(time_left, by_seat, _chance_by_capital(game, turns))
+
+
+def _threat_to_capital(game: Draft, seat: Power) -> float:
+    """0 to 1, by a player's strongest Force at or beside Constantinople, if that could win."""
+    if not can_win_by_capital(game, seat) or game.year == last_year(game):
+        return 0.0
+    site = game._map.cities[game.edition.capital].area
+    nearness = {way.to: 0.5 for way in game._map.exits[site]} | {site: 1.0}
+    threats = [
+        nearness.get(force.area, 0) * min(len(force.units) / COLUMNS, 1) ** 2
+        for force in loyal(game, seat)
+    ]
+    return max(threats, default=0.0)
 
 
 def _turns(game: Draft) -> dict[Power, float]:
@@ -106,51 +120,33 @@ def _turns(game: Draft) -> dict[Power, float]:
     return turns
 
 
-def _chance_by_capital(game: Draft, seat: Power) -> float:
-    """The chance that a player wins by keeping Constantinople through its rivals' next turns."""
-    years = _years_to_hold(game, seat)
-    if years is None:
-        return 0.0
+def _chance_by_capital(game: Draft, turns: Mapping[Power, float]) -> dict[str, float]:
+    """The chance that Constantinople's holder keeps it long enough to win, if it can win so."""
+    holder = game.cities.get(game.edition.capital)
+    if not holder or not (years := _years_to_hold(game, holder)):
+        return {}
     beyond = last_year(game) - game.year + 1 - years
-    rivals = [max(left - beyond, 0) for rival, left in _turns(game).items() if rival != seat]
-    return float(KEEPS_CAPITAL ** sum(rivals))
+    rivals = [max(left - beyond, 0) for rival, left in turns.items() if rival != holder]
+    return {holder: KEEPS_CAPITAL ** sum(rivals)}
 
 
-def _years_to_hold(game: Draft, power: Power) -> int | None:
-    """After how many more year-ends a power wins by keeping Constantinople, if it can."""
-    if game.cities.get(game.edition.capital) != power or not can_win_by_capital(game, power):
+def _years_to_hold(game: Draft, holder: Power) -> int | None:
+    """After how many more year-ends Constantinople's holder wins by keeping it, if it can."""
+    if not can_win_by_capital(game, holder):
         return None
-    if game.capital_holder == power:
+    if game.capital_holder == holder:
         return 1
     return 2 if game.year < last_year(game) else None
 
 
-def _forces(game: Draft, seat: Power, side: list[Power], time_left: float) -> dict[str, float]:
-    """A player's units, those of its allies, and the foreign land that its Forces stand in."""
-    costs, values = game.edition.costs, game._map.values
-    units = allied = upkeep = 0
-    massed = invasions = 0.0
-    for force in game.forces:
-        if force.rebel or force.power not in side:
-            continue
-        strength = len(force.units)
-        if force.power != seat:
-            allied += strength
-            continue
-        units += strength
-        upkeep += sum([costs.upkeep[unit] for unit in force.units])
-        massed += min(strength, COLUMNS) ** 2 / COLUMNS
-        if force.area in game._map.areas and game.control.get(force.area) not in side:
-            invasions += values[force.area] * min(strength / COLUMNS, 1)
-    # Income accrues through the year, and money counts as the units that it buys. Otherwise the
-    # chances would jump at each income step, and fall with each recruit.
-    revenue = income(game, seat)
-    accrued = (revenue - upkeep) * (turns_left(game, seat) - time_left + 0.5)
+def _units(game: Draft, seat: Power, time_left: float) -> float:
+    """A player's Loyal units, and those that its money would buy.
+
+    Income accrues through the year. Otherwise the chances would jump at each income step.
+    """
+    costs, revenue = game.edition.costs, income(game, seat)
+    units = [unit for force in loyal(game, seat) for unit in force.units]
+    surplus = revenue - sum([costs.upkeep[unit] for unit in units])
+    money = game._power(seat).treasury + surplus * (turns_left(game, seat) - time_left + 0.5)
     price = max(sum(costs.recruit.values()) / len(costs.recruit), 1)
-    affordable = min((game._power(seat).treasury + accrued) / price, revenue)
-    return {
-        "units": units + affordable,
-        "massed_units": massed,
-        "allied_units": allied,
-        "invasions": invasions,
-    }
+    return len(units) + min(money / price, revenue)
