@@ -27,7 +27,12 @@ def test_a_page_may_use_only_its_own_origin(http, path):
 
 
 def test_every_file_that_ships_is_served_with_its_media_type(http):
-    expected = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+    expected = {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+        ".html": "text/html",
+    }
     files = [each for folder in ("web", "docs") for each in (PACKAGE / folder).rglob("*.*")]
     for file in files:
         if file.name != "index.html":
