@@ -46,7 +46,7 @@ def evaluate(state: State, seat: str) -> float:
     scores = forecast(state)
     own = scores[cast(Power, seat)]
     scale = spread(last_year(state) - state.year)
-    return 1 / sum([exp(min((score - own) / scale, 50)) for score in scores.values()])
+    return 1.0 / sum([exp(min((score - own) / scale, 50)) for score in scores.values()])
 
 
 def forecast(state: State) -> dict[Power, float]:
