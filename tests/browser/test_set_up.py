@@ -106,7 +106,8 @@ def test_a_battle_under_way_is_entered_from_the_table(board):
 
 
 def test_a_wargame_under_way_is_entered_from_the_table(board):
-    board.set_up("wargame", DUEL, table_mode=True).page.get_by_label("A game under way").check()
+    board.set_up("wargame", DUEL, table_mode=True, new_stratagems=True)
+    board.page.get_by_label("A game under way").check()
     table = board.page.locator(".under-way")
     table.get_by_role("spinbutton", name="Year").fill("715")
     table.get_by_label("Whose turn").select_option("byzantine")
@@ -116,10 +117,12 @@ def test_a_wargame_under_way_is_entered_from_the_table(board):
     force = table.get_by_role("group", name="Byzantine Force").last
     force.get_by_label("Force in").select_option("syria")
     force.get_by_label("Warrior").fill("2")
+    force.get_by_label("Leadership").check()
     table.get_by_text("Who controls each area").click()
     table.get_by_role("combobox", name="Syria").select_option("byzantine")
     view = wargame.view(board.start().record().start, None)
     assert (view.year, view.turn, view.phase) == (715, "byzantine", "recruitment")
     assert (view.control["syria"], view.cities["antioch"]) == ("byzantine", "byzantine")
-    assert ("syria", ("warrior",) * 2) in [(force.area, force.units) for force in view.forces]
+    led = [(force.area, force.units) for force in view.forces if force.id == view.leadership]
+    assert led == [("syria", ("warrior", "warrior"))]
     assert [power.score for power in view.powers if power.power == "byzantine"] == [-4]

@@ -34,7 +34,7 @@ export async function attempt(task, retry = () => attempt(task)) {
     const more = mistakes?.length
       ? element("ul", { tabindex: 0 }, mistakes)
       : " Your games are kept.";
-    notify("error", [element("b", {}, error.message), more], offer);
+    notify("error", [element("b", {}, error.reason ?? error.message), more], offer);
     return false;
   }
 }

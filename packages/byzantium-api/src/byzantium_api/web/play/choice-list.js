@@ -8,7 +8,9 @@ const FEW = 9;
 const LONGEST_OPEN_GROUP = 6;
 const CLOSING = Symbol("what ends the phase");
 
-const notesOf = ({ preview }) => preview?.notes.map(({ text }) => text) ?? [];
+/** A label gives the upkeep already. */
+const notesOf = ({ preview }) =>
+  preview.notes.filter(({ code }) => code !== "upkeep").map(({ text }) => text);
 
 /** The notes that every choice of a group has, which are then given once. */
 function sharedNotes([first, ...others]) {

@@ -6,10 +6,10 @@ import { counted, signed, spoken, total } from "../common/words.js";
 import { oddsOf, resultSign } from "./combat.js";
 import { markerOf, titled } from "./names.js";
 
-const ANNOUNCEMENTS = ["attack_announced", "siege_announced", "activated"];
+const ANNOUNCEMENTS = ["attack_announced", "siege_announced", "activated", "turn_started"];
 
 export function latest({ view, log, catalogue, offers }) {
-  // What is announced has not been rolled yet, so the die before it is put away.
+  // A die is put away once something else is announced, which has not been rolled for yet.
   const last = log.findLast((event) => event.die || ANNOUNCEMENTS.includes(event.type));
   const pending = offers.find(({ action }) => action.type === "die")?.preview;
   const { name } = catalogue.scenarios[view.scenario - 1];

@@ -67,6 +67,9 @@ export function underWay(view, catalogue) {
       scores: each("score"),
       allies: each("ally"),
       limited_allies: keysWhere(each("limited")),
+      withdrawn: keysWhere(each("withdrawn")),
+      leadership: Object.values(each("leadership"))[0],
+      vacillating: Object.values(each("vacillating"))[0],
       forces: each("forces"),
       hands: each("hand"),
       control: changes(control),
@@ -95,6 +98,7 @@ function powerFields({ power, seat, treasury, score }, seats, view, catalogue) {
   const name = titled(power);
   const allegiance = [
     ["ally", menuField("Ally of", [["", "Nobody"], ...seats])],
+    ["withdrawn", tickField("Went neutral this year")],
     ...(view.rules.limited_alliance ? [["limited", tickField("Limited Ally")]] : []),
   ];
   const figures = fieldGrid(name, [
@@ -109,7 +113,7 @@ function powerFields({ power, seat, treasury, score }, seats, view, catalogue) {
     node: folded(name, figures.node, forces.node, secret),
     read: () => ({
       ...figures.read(),
-      forces: forces.read(),
+      ...forces.read(),
       hand: Object.entries(hand.read()).flatMap(([id, count]) => Array(count).fill(id)),
     }),
   };
@@ -121,6 +125,7 @@ function forceRows(power, view, catalogue) {
     .filter((place) => (place.power ?? power) === power)
     .map(({ id, name }) => [id, name]);
   const kinds = Object.keys(catalogue.edition.costs.recruit);
+  const marks = view.rules.new_stratagems ? ["leadership", "vacillating"] : [];
   const list = element("div.forces");
   const rows = [];
 
@@ -131,11 +136,27 @@ function forceRows(power, view, catalogue) {
       ...kinds.map((kind) => [kind, numberField(titled(kind), count(kind))]),
       ["basileus", tickField("Basileus", basileus)],
       ["rebel", tickField("Rebels", rebel)],
+      ...marks.map((id) => [id, tickField(titled(id))]),
     ]);
     rows.push(row);
     list.append(row.node);
   }
   view.forces.filter((force) => force.power === power).forEach(add);
+
+  function read() {
+    const entered = rows.map((row) => row.read()).filter((row) => kinds.some((kind) => row[kind]));
+    const forces = entered.map(({ area, basileus, rebel, ...row }) => {
+      const units = Object.fromEntries(kinds.map((kind) => [kind, row[kind]]));
+      return { area, basileus, rebel, units };
+    });
+    // `position` numbers the Loyal Forces in the order given.
+    const loyal = entered.filter(({ rebel }) => !rebel);
+    const marked = (mark) => {
+      const number = loyal.findIndex((row) => row[mark]) + 1;
+      return number ? `${power}_${number}` : null;
+    };
+    return { forces, leadership: marked("leadership"), vacillating: marked("vacillating") };
+  }
 
   const note = element("p.note", {}, "To remove a Force, set its units to 0.");
   return {
@@ -148,10 +169,6 @@ function forceRows(power, view, catalogue) {
         note,
       ),
     ],
-    read: () =>
-      rows
-        .map((row) => row.read())
-        .map(({ area, basileus, rebel, ...units }) => ({ area, basileus, rebel, units }))
-        .filter(({ units }) => Object.values(units).some(Boolean)),
+    read,
   };
 }
