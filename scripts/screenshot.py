@@ -32,6 +32,7 @@ def main() -> None:
     with Server() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
         page = browser.new_page(viewport={"width": 1320, "height": 770}, reduced_motion="reduce")
+        page.set_default_timeout(120_000)
         board = Board(page, server.url)
         board.open({**dump(mid_game()), "tags": PLAYERS})
         board.rest()

@@ -38,7 +38,7 @@ class Board:
 
     def visit(self):
         self.page.goto(self.url + "/")
-        expect(self.page.locator(".preview svg").first).to_be_visible()
+        self.page.locator(".preview svg").first.wait_for()
         return self
 
     def set_up(self, game, players, **fields):
