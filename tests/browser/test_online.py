@@ -11,6 +11,10 @@ from tests.rooms.calling import rooms_server
 
 NAME = HOSTILE[:28]
 YOUR_TURN = re.compile("^Your turn")
+HIDE = """() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 NOTIFICATIONS = """window.sent = [];
     document.hasFocus = () => false;
     window.Notification = class {
@@ -27,6 +31,7 @@ def rooms_url(tmp_path_factory):
 
 def invite(host):
     host.button("Play online").click()
+    host.page.get_by_label("Time for a decision").select_option(label="1 hour")
     host.button("Make the room").click()
     return host.page.get_by_label("Invitation link").input_value()
 
@@ -139,6 +144,13 @@ def test_a_lost_connection_catches_up_and_a_resignation_ends_the_game(
     expect(bob.page.locator(".recap")).to_contain_text("While you were away")
     expect(bob.page.locator(".recap")).to_contain_text("Militia")
     expect(bob.notices).to_be_empty()
+
+    # A hidden tab holds no request open, and still learns that its turn has come.
+    with bob.page.expect_request(re.compile("wait=0")):
+        bob.page.evaluate(HIDE)
+    ann.choose("end", "end")
+    expect(bob.page).to_have_title(YOUR_TURN)
+    expect(bob.page.locator(".deadline")).to_contain_text("Time runs out at")
 
     bob.games().get_by_role("link", name="Continue").click()
     bob.button("Room").click()

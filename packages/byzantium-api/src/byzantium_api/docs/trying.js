@@ -62,7 +62,7 @@ async function answer(response, game) {
   }
   const text = await response.text();
   const data = parse(text);
-  if (data?.state) {
+  if (data?.state && data.legal_actions) {
     lastTurns.set(game, data);
     turnEvents.dispatchEvent(new Event(game));
   }
