@@ -74,6 +74,7 @@ def test_battle_is_played_to_its_end_and_a_move_is_made_on_the_map(start):
 def test_the_wargame_shows_the_cost_column_and_odds_of_an_attack(start):
     page = start("wargame")
     attack = page.locator(".choice:enabled", has=page.locator(".fact", has_text="column"))
+    attack = attack.filter(has=page.locator(".cost"))  # A counterattack is free.
     for _ in range(60):
         expect(page.locator(".choice:enabled").first).to_be_visible()
         if attack.count():
