@@ -113,34 +113,42 @@ def fitted_pars(by_length: Mapping[int, Sequence[Result]], players: Sequence[Pow
     return np.minimum(pars, MAX_TREASURY).astype(int)
 
 
-def with_pars(edition: wargame.Edition, table: Table, pars: Any) -> wargame.Edition:
-    new = ParTable(dict(zip(table.players, pars.T.tolist(), strict=True)), table.variant)
-    scenarios = list(edition.scenarios)
-    old = scenarios[table.scenario - 1]
-    kept = [
-        each
-        for each in old.par_tables
-        if (each.pars.keys(), each.colonies) != (new.pars.keys(), new.colonies)
-    ]
-    scenarios[table.scenario - 1] = attrs.evolve(old, par_tables=(*kept, new))
+def with_pars(edition: wargame.Edition, fitted: Mapping[Table, Any]) -> wargame.Edition:
+    """The edition with these par tables and no others. Each is given by scoring and player."""
+    scenarios = []
+    for number, scenario in enumerate(edition.scenarios, 1):
+        own = [
+            ParTable(dict(zip(table.players, pars.T.tolist(), strict=True)), table.variant)
+            for table, pars in fitted.items()
+            if table.scenario == number
+        ]
+        scenarios.append(attrs.evolve(scenario, par_tables=tuple(own)))
     return attrs.evolve(edition, scenarios=tuple(scenarios))
 
 
+def fit_table(edition: wargame.Edition, table: Table, runner: Runner, count: int) -> Any:
+    """One table's pars, on `count` games of each length in the last round.
+
+    It starts from each power's one `par`, so fitting a fitted edition gives the same tables.
+    """
+    trial = with_pars(edition, {})
+    # In a duel, no par changes what the bots do.
+    for number, part in enumerate(ROUNDS[-1:] if len(table.players) == 2 else ROUNDS):
+        size = max(round(part * count), 1)
+        by_length = {
+            years: runner.run(play, table.games(trial, size, f"pars:{number}", years))
+            for years in table.lengths(edition)
+        }
+        pars = fitted_pars(by_length, table.players)
+        trial = with_pars(edition, {table: pars})
+    return pars
+
+
 def fit(edition: wargame.Edition, runner: Runner, main: int, other: int) -> wargame.Edition:
-    """The edition with every par table fitted, on `main` or `other` games in the last round."""
-    for table in list(tables(edition)):
-        count = main if table.is_main(edition) else other
-        rounds, lengths = ROUNDS, table.lengths(edition)
-        if len(table.players) == 2:  # In a duel, no par changes what the bots do.
-            rounds, lengths = rounds[-1:], lengths[-1:]
-        for number, part in enumerate(rounds):
-            size = max(round(part * count), 1)
-            by_length = {
-                years: runner.run(play, table.games(edition, size, f"pars:{number}", years))
-                for years in lengths
-            }
-            edition = with_pars(edition, table, fitted_pars(by_length, table.players))
-    return edition
+    """The edition with par tables fitted on `main` or `other` games. With 0, there is no table."""
+    counts = {table: main if table.is_main(edition) else other for table in tables(edition)}
+    fitted = {table: fit_table(edition, table, runner, n) for table, n in counts.items() if n}
+    return with_pars(edition, fitted)
 
 
 def report(edition: wargame.Edition, runner: Runner, main: int, other: int) -> Iterator[str]:
