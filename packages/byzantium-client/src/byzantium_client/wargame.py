@@ -1341,7 +1341,9 @@ class View(Model, frozen=True, kw_only=True):
     """
     rules: Rules
     edition: str | Edition
-    """A built-in edition's id, or a custom edition in full. Known values: reconstruction_1."""
+    """A built-in edition's id, or a custom edition in full. Known values: reconstruction_1,
+    reconstruction_2.
+    """
     scenario: int
     step: int
     """How many times `apply` has been called."""

@@ -147,7 +147,7 @@ class Scenario(Checked):
 class Edition(Component):
     """Everything that is printed on the map, the charts and the counters."""
 
-    built_ins: ClassVar[tuple[str, ...]] = (DEFAULT_EDITION,)
+    built_ins: ClassVar[tuple[str, ...]] = (DEFAULT_EDITION, "reconstruction_2")
 
     id: Id
     areas: Annotated[tuple[Area, ...], Length(1, MAX_AREAS)]
