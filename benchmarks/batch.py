@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import pyspiel
 
@@ -50,8 +51,7 @@ def pgx_steps(name: str, size: int) -> Callable[[], int]:
 
     env = pgx.make(name)
 
-    @jax.jit
-    def advance(state, key):
+    def advance(state: Any, key: Any) -> Any:
         key, pick, chance = jax.random.split(key, 3)
         # One random number a game, which is cheaper than `jax.random.categorical`.
         counts = state.legal_action_mask.cumsum(axis=1)
@@ -59,12 +59,12 @@ def pgx_steps(name: str, size: int) -> Callable[[], int]:
         step = jax.vmap(auto_reset(env.step, env.init))
         return step(state, (counts > nth).argmax(axis=1), jax.random.split(chance, size)), key
 
-    key = jax.random.key(0)
+    compiled, key = jax.jit(advance), jax.random.key(0)
     state = jax.jit(jax.vmap(env.init))(jax.random.split(key, size))
 
     def step() -> int:
         nonlocal state, key
-        state, key = jax.block_until_ready(advance(state, key))
+        state, key = jax.block_until_ready(compiled(state, key))
         return size
 
     step()
@@ -79,7 +79,7 @@ def maedn_playouts() -> Callable[[], int]:
     def play() -> int:
         state = game.new_initial_state()
         pyspiel.evaluate_bots(state, bots, next(seeds))
-        return state.move_number() // 2  # Each die is followed by one decision.
+        return int(state.move_number()) // 2  # Each die is followed by one decision.
 
     return play
 

@@ -4,6 +4,7 @@ Install sb3-contrib in an environment of its own, since it brings PyTorch.
 """
 
 import time
+from typing import Any
 
 import gymnasium
 import torch
@@ -11,25 +12,25 @@ from sb3_contrib import MaskablePPO
 from stable_baselines3.common.env_util import make_vec_env
 
 from byzantium_core import battle
-from byzantium_core.adapters.gymnasium import env
+from byzantium_core.adapters.gymnasium import Environment, env
 
 STEPS, GAMES = 100_000, 200
 
 
-class RewardCities(gymnasium.Wrapper):
+class RewardCities(gymnasium.Wrapper[Any, Any, Any, Any]):
     """Also rewards each change in the learner's lead in score."""
 
     def lead(self) -> int:
-        learner, rival = battle.view(self.unwrapped.game_state, None).players
+        learner, rival = battle.view(self.get_wrapper_attr("game_state"), None).players
         return learner.score - rival.score
 
-    def step(self, action):
+    def step(self, action: Any) -> Any:
         before = self.lead()
         observation, reward, *rest = super().step(action)
-        return observation, reward + self.lead() - before, *rest
+        return observation, float(reward) + self.lead() - before, *rest
 
 
-def against_random():
+def against_random() -> Environment:
     return env("battle", opponents=["random"], skip_forced=True, on_illegal="raise")
 
 
@@ -41,7 +42,9 @@ def share_of_wins(model: MaskablePPO) -> float:
             action, _ = model.predict(observation, action_masks=game.action_masks())
             observation, _, terminated, truncated, _ = game.step(action)
             over = terminated or truncated
-        total += battle.outcome(game.game_state).share(game.seat)
+        outcome = battle.outcome(game.game_state)
+        assert outcome
+        total += outcome.share(game.seat)
     return total / GAMES
 
 

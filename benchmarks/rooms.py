@@ -77,7 +77,7 @@ class Game:
 
     async def play(self, moves: int) -> list[float]:
         """For each move and watcher, the seconds from sending the one to the other having it."""
-        rng, delays = Random(0), []
+        rng, delays = Random(0), list[float]()
         seen = [await self.mover.call(self.path, token) for token in self.tokens.values()]
         while len(delays) < 4 * moves and seen[0]["status"] == "playing":
             room = next(each for each in seen if each["legal_actions"])
@@ -102,7 +102,8 @@ async def timed(call: Any) -> tuple[Any, float]:
 
 
 def cpu_seconds(server: psutil.Process) -> float:
-    return sum(sum(each.cpu_times()[:2]) for each in [server, *server.children(recursive=True)])
+    processes = [server, *server.children(recursive=True)]
+    return float(sum(sum(each.cpu_times()[:2]) for each in processes))
 
 
 async def play_round(server: psutil.Process, url: str) -> tuple[float, float]:
@@ -121,7 +122,7 @@ async def idle_memory(server: psutil.Process, url: str) -> float:
             watchers.append(await Connection.open(url))
             watchers[-1].send(f"{path}?after=5&wait=60", token)
     await asyncio.sleep(3)
-    gained = server.memory_info().rss - before
+    gained: int = server.memory_info().rss - before
     answers = [asyncio.create_task(each.reader.read(1)) for each in watchers]
     if (await asyncio.wait(answers, timeout=0.1))[0]:
         raise RuntimeError("Some watchers were not waiting.")

@@ -53,30 +53,28 @@ def verify(text: str) -> None:
     loads(text, Record).verify()
 
 
-def tenfold() -> Iterator[tuple[str, Callable[[], object], Callable[[], object]]]:
+def tenfold() -> Iterator[tuple[str, list[Callable[[], object]]]]:
     small, large = maps.board(50, 3, 10), maps.board(500, 3, 100)
-    yield "Board, 50 and 500 tiles", *(partial(use, battle, "board", b) for b in (small, large))
+    yield "Board, 50 and 500 tiles", [partial(use, battle, "board", b) for b in (small, large)]
     small, large = maps.edition(20), maps.edition(200)
-    yield (
-        "Edition, 20 and 200 areas",
-        *(partial(use, wargame, "edition", e) for e in (small, large)),
-    )
-    yield "Record, 1,000 and 10,000 actions", *(partial(verify, record(n)) for n in (1000, 10_000))
+    yield "Edition, 20 and 200 areas", [partial(use, wargame, "edition", e) for e in (small, large)]
+    yield "Record, 1,000 and 10,000 actions", [partial(verify, record(n)) for n in (1000, 10_000)]
 
 
 def limits() -> Iterator[tuple[str, type, Any, Any]]:
     """Each limit, with data that is at it and data that is just over."""
-    longest = json.loads(record(100_000))
+    rolls = json.loads(record(0))  # Loading a record does not play it.
     state = dump(battle.new_game(battle.SEATS))
     yield "500 tiles", battle.Board, maps.board(500, 8), maps.board(501)
     yield "8 exits", battle.Board, maps.board(500, 8), maps.board(500, 9)
     yield "100 cities", battle.Board, maps.board(500, 2, 100), maps.board(500, 2, 101)
-    yield "1,000 cards", battle.Rules, *({"deck": {"sack": n, "army": 1}} for n in (999, 1000))
+    yield "1,000 cards", battle.Rules, {"deck": {"sack": 1000}}, {"deck": {"sack": 1000, "army": 1}}
     yield "200 areas", wargame.Edition, maps.edition(200), maps.edition(201)
     yield "100 years", wargame.Edition, maps.edition(years=100), maps.edition(years=101)
     yield "500 units", wargame.Edition, maps.edition(units=250), maps.edition(forces=1, units=501)
-    yield "A seed of 256", battle.State, *({**state, "seed": "x" * n} for n in (256, 257))
-    yield "100,000 actions", Record, longest, {**longest, "actions": [*longest["actions"], "roll"]}
+    yield "A seed of 256", battle.State, state | {"seed": "x" * 256}, state | {"seed": "x" * 257}
+    at, over = (rolls | {"actions": ["roll"] * count} for count in (600_000, 600_001))
+    yield "600,000 actions", Record, at, over
 
 
 def refuse(text: str, cls: type) -> None:
@@ -92,7 +90,7 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
     resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
     print("| Job | Small, ms | Ten times the size, ms | Ratio |\n|---|--:|--:|--:|")
-    for job, *sizes in tenfold():
+    for job, sizes in tenfold():
         small, large = map(milliseconds, sizes)
         print(f"| {job} | {small:.0f} | {large:.0f} | {large / small:.1f} |")
     print("\n| Limit | Loaded at it, ms | Refused just over, ms |\n|---|--:|--:|")

@@ -99,12 +99,13 @@ class Writer:
 
     def _body(self, post: Schema) -> Schema:
         reference = post["requestBody"]["content"]["application/json"]["schema"]
-        return self.schemas[_target(reference)]
+        body: Schema = self.schemas[_target(reference)]
+        return body
 
     def _method(self, name: str, post: Schema, body: Schema, result: str, destination: str) -> str:
         """A method's source. `destination` is the source of its call's path and answer class."""
         first: list[str] = []
-        keywords = []
+        keywords: list[str] = []
         for key, schema in body["properties"].items():
             hint = self.hint(schema, argument=True)
             optional = f"{key}: {hint.removesuffix(' | None')} | None = None"
@@ -167,7 +168,7 @@ class Writer:
 
     def _is_extended_turn(self, name: str) -> bool:
         turn = self.schemas.get(f"{self.prefix}Turn", {"properties": {"": ""}})
-        return self.schemas[name].get("properties", {}).keys() > turn["properties"].keys()
+        return set(self.schemas[name].get("properties", {})) > set(turn["properties"])
 
     def _definition(self, name: str) -> str:
         schema, short = self.schemas[name], name.removeprefix(self.prefix)
@@ -240,7 +241,8 @@ def _either(schemas: list[Schema]) -> Schema:
 
 def _answer(post: Schema) -> Schema:
     (content,) = post["responses"]["200"]["content"].values()
-    return content["schema"]
+    schema: Schema = content["schema"]
+    return schema
 
 
 def _target(reference: Schema) -> str:

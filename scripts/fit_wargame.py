@@ -16,7 +16,8 @@ import numpy as np
 from byzantium_core import bots, wargame
 from byzantium_core.bots._simple import ranked
 from byzantium_core.wargame._model.pieces import Power
-from byzantium_core.wargame._strategy import evaluation, scores
+from byzantium_core.wargame._rules.projection import projected_scores, turns_left
+from byzantium_core.wargame._strategy import evaluation
 
 PLAYERS: Final[tuple[Power, Power]] = ("byzantine", "muslim")
 GREEDY: Final = dict.fromkeys(wargame.SEATS, bots.make("greedy"))
@@ -53,8 +54,8 @@ def one_way(start: wargame.State, way: int, us: Power, them: Power) -> list[floa
     for _, (later, _) in bots.play(later, GREEDY, 0):  # noqa: B020
         if later.ending or (later.year > start.year + 1 and later.stack[0].power == them):
             break
-    years = {seat: scores.turns_left(ended, seat) for seat in PLAYERS}
-    projected = scores.projected_scores(ended)
+    years = {seat: turns_left(ended, seat) for seat in PLAYERS}
+    projected = projected_scores(ended)
     ours, theirs = evaluation.assets(ended, us), evaluation.assets(ended, them)
     edges = [evaluation.asset_years(years[us]) * (ours[name] - theirs[name]) for name in ours]
     return [*edges, lead(later, us, them) - projected[us] + projected[them]]

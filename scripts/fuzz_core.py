@@ -44,7 +44,7 @@ def fuzz(data: bytes) -> None:
 
 def seeds() -> list[bytes]:
     values: list[Any] = [BOARD, wargame.catalogue().edition]
-    notations = set()
+    notations = set[str]()
     for set_up in SET_UPS[::2]:
         for states in positions_by_decision(set_up).values():
             state = states[-1]

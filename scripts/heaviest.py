@@ -33,7 +33,7 @@ RECORDING_SECONDS = 3
 
 def random_play(game: Any, state: Any) -> tuple[list[str], list[Any]]:
     """As many random actions as `replay` might take, and the first states on the way."""
-    played, early, rng = list[str](), [], Random(1)
+    played, early, rng = list[str](), list[Any](), Random(1)
     deadline = time.process_time() + RECORDING_SECONDS
     while len(played) < most_replayed(0) and time.process_time() < deadline:
         if not (actions := game.legal_actions(state)):
@@ -100,7 +100,7 @@ def measure(
 ) -> tuple[httpx.Response, float, float]:
     """The answer, the server's CPU time, and the longest wait for an `apply` meanwhile."""
     # A game on a built-in map moves on the event loop, and one on a custom map in a worker.
-    others = [battle.new_game(battle.SEATS, **each) for each in ({}, custom_map(battle))]
+    others = [battle.new_game(battle.SEATS), battle.new_game(battle.SEATS, **custom_map(battle))]
     before, delay = server.cpu_seconds(), 0.0
     with ThreadPoolExecutor(1) as pool:
         heavy = pool.submit(api.http.post, path, content=body)

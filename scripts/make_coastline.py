@@ -12,6 +12,7 @@ import sys
 from collections.abc import Iterator
 from itertools import accumulate
 from pathlib import Path
+from typing import Any
 
 import shapely
 
@@ -27,7 +28,7 @@ def project(longitude: float, latitude: float) -> tuple[float, float]:
     return (longitude - 5) * 63, (52 - latitude) * 80
 
 
-def land(topology: dict) -> Iterator[shapely.Geometry]:
+def land(topology: dict[str, Any]) -> Iterator[shapely.Geometry]:
     """Decode TopoJSON, whose rings are chains of shared, delta-coded arcs."""
     (x_scale, y_scale), (x0, y0) = map(topology["transform"].get, ("scale", "translate"))
     arcs = []

@@ -7,9 +7,10 @@ seen, and one request in ten is a bad one.
 import json
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count, islice
 from random import Random
+from typing import Any
 
 import httpx
 
@@ -39,13 +40,12 @@ def one_game(api: Api, number: int, rng: Random) -> Iterator[httpx.Response]:
     yield api.post("autoplay", state=state, bots={actor: "random"})
     yield api.post("render" if number % 9 == 0 else "catalogue", state=state)
     yield api.post("apply", state=state, action=f"nonsense {number}")
-    yield rng.choice(
-        [
-            lambda: api.post("inspect", state={**state, f"key_{number}": 1}),
-            lambda: api.send("apply", json.dumps(state)[:-1]),
-            lambda: api.http.get(f"/nowhere/{number}"),
-        ]
-    )()
+    mistakes: list[Callable[[], Any]] = [
+        lambda: api.post("inspect", state={**state, f"key_{number}": 1}),
+        lambda: api.send("apply", json.dumps(state)[:-1]),
+        lambda: api.http.get(f"/nowhere/{number}"),
+    ]
+    yield rng.choice(mistakes)()
 
 
 def main(requests: int) -> int:

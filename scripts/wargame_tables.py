@@ -18,8 +18,9 @@ def name(id: str) -> str:
 
 
 def table(title: str, head: Iterable[object], rows: Iterable[Iterable[object]]) -> str:
-    head = list(head)
-    lines = ["| " + " | ".join(map(str, row)) + " |" for row in (head, ["---"] * len(head), *rows)]
+    names = list(head)
+    every_row: list[Iterable[object]] = [names, ["---"] * len(names), *rows]
+    lines = ["| " + " | ".join(map(str, row)) + " |" for row in every_row]
     return f"### {title}\n\n" + "\n".join(lines) + "\n"
 
 
