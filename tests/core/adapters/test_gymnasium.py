@@ -143,3 +143,10 @@ def test_an_opponents_name_may_give_its_effort_as_in_a_study():
         return game.game_state
 
     assert played("search:20") == played(bots.make("search", 20))
+
+
+def test_an_edition_is_named_by_its_id_which_the_spec_keeps():
+    first = env("wargame", None, ["random"], edition="reconstruction_2", rules={"years": 1})
+    for environment in (first, gymnasium.make(first.spec).unwrapped):
+        play_episode(environment)
+        assert environment.game_state.edition.id == "reconstruction_2"

@@ -72,6 +72,8 @@ def test_one_of_our_states_can_be_handed_to_openspiel():
 def test_bad_parameters_are_refused():
     with pytest.raises(InvalidData, match="players: expected 2 to 4, got 5"):
         pyspiel.load_game("byzantium_battle(players=5)")
+    with pytest.raises(InvalidData, match="edition: unknown built-in edition 'mine'"):
+        pyspiel.load_game("byzantium_wargame(edition=mine)")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -186,3 +188,20 @@ def test_openspiels_learning_environment_plays_to_the_end(game):
         step = environment.step(seen["legal_actions"][seen["current_player"]][:1])
     assert sum(step.rewards) == 0
     assert environment.get_state.game_state.decisions == 10
+
+
+@pytest.mark.parametrize("parameters", ["", "(edition=reconstruction_1)"])
+def test_the_default_editions_game_has_the_released_string(parameters):
+    assert str(pyspiel.load_game(f"byzantium_wargame{parameters}")) == (
+        "byzantium_wargame(basileus_interception=False,buda=False,colonies=False,"
+        "defense_points=False,home_areas=False,istria=False,limited_alliance=False,"
+        "max_actions=50000,new_stratagems=False,players=2,scenario=1,years=0)"
+    )
+
+
+@pytest.mark.parametrize("edition", wargame.Edition.built_ins)
+def test_an_edition_is_named_by_its_id_and_kept_by_every_copy_of_the_game(edition):
+    game = pyspiel.load_game("byzantium_wargame", {"edition": edition, "max_actions": 20})
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+    for each in (game, pyspiel.load_game(str(game)), pickle.loads(pickle.dumps(game))):
+        assert each.new_initial_state().game_state.edition == wargame.Edition.built_in(edition)

@@ -138,3 +138,9 @@ def test_reset_refuses_a_state_that_does_not_fit_and_warns_of_other_options():
             environment.reset(options={"state": state})
     with pytest.warns(UserWarning, match="ignores .'start'."):
         environment.reset(options={"start": 1})
+
+
+def test_an_edition_is_named_by_its_id():
+    environment = env("wargame", edition="reconstruction_2", rules=wargame.Rules(max_actions=20))
+    play_out(environment)
+    assert environment.game_state.edition.id == "reconstruction_2"

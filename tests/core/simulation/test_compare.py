@@ -4,7 +4,17 @@ from concurrent.futures import ProcessPoolExecutor
 import pytest
 from attrs import evolve
 
-from byzantium_core import InvalidData, battle, compare, dumps, simulate, wargame
+from byzantium_core import (
+    InvalidData,
+    Record,
+    battle,
+    compare,
+    dump,
+    dumps,
+    load,
+    simulate,
+    wargame,
+)
 
 from ..battle.table import BOARD
 
@@ -72,6 +82,19 @@ def test_values_are_labelled():
         'rules={"years":1}',
         'rules={"years":1,"buda":true}',
     ]
+
+
+def test_editions_are_named_by_their_ids_which_their_records_keep():
+    ids, options, results = wargame.Edition.built_ins, {"rules": wargame.Rules(years=1)}, {}
+    found = compare(
+        wargame, RANDOM, 1, vary={"edition": ids}, records=True, on_game=results.__setitem__,
+        **options,
+    )  # fmt: skip
+    for id in ids:
+        assert found.studies[f"edition={id}"] == simulate(wargame, RANDOM, 1, edition=id, **options)
+        saved = dump(results[f"edition={id}"].record)
+        assert saved["start"]["edition"] == id
+        assert load(saved, Record).verify().edition == wargame.Edition.built_in(id)
 
 
 def test_cut_off_games_are_warned_of_by_set_up():

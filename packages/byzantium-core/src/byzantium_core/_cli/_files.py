@@ -10,7 +10,9 @@ from .._base.errors import ByzantiumError, InvalidData
 from .._base.limits import MAX_BYTES
 from .._codec.json_text import parse_json
 from .._files import read_file
+from .._play.notation import to_id
 from .._record import Record
+from .._registry import components
 
 
 @contextmanager
@@ -34,6 +36,17 @@ def read(path: Path, cls: type | None = None) -> Any:
     """A file's board, edition, state or record, told apart by its keys unless `cls` says."""
     with errors_naming(path), path.open("rb") as file:
         return read_file(file.read(MAX_BYTES + 1), cls)
+
+
+def read_or_built_in(path: Path, cls: type | None = None) -> Any:
+    """`read`, which takes a bare word that is no file's name as the id of a built-in one."""
+    if path.stem != str(path) or (os.path.lexists(path) and not path.is_dir()):
+        return read(path, cls)
+    kinds = [field.cls for field in components().values() if cls in (None, field.cls)]
+    built_ins = {id: kind for kind in kinds for id in kind.built_ins}
+    if (id := to_id(path.name)) not in built_ins:
+        raise InvalidData(f"{path}: is neither a file nor a built-in id ({', '.join(built_ins)})")
+    return built_ins[id].built_in(id)
 
 
 def read_record(path: Path) -> Record:

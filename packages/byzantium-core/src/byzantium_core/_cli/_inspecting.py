@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 from itertools import chain, combinations, count
 from pathlib import Path
-from typing import Annotated, Any, Final
+from typing import Annotated, Any, Final, TypeAlias
 
 from typer import Argument, Option, echo
 
@@ -17,10 +17,14 @@ from .._files import schema_name, schemas
 from .._play.notation import to_id
 from .._record import Record
 from .._registry import GAMES, components, game_of
-from ._files import errors_naming, read, read_record, refuse_to_overwrite, write
+from ._files import errors_naming, read_or_built_in, read_record, refuse_to_overwrite, write
 from ._set_up import SetUp
 
 _OTHER_PICTURES: Final = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf")
+
+FileOrId: TypeAlias = Annotated[
+    Path, Argument(help="A board, edition, state or record, or a built-in id.")
+]
 
 
 def replay(
@@ -41,9 +45,9 @@ def replay(
     echo(f"\n{position}\n\nVerified: {_record_summary(record, last)}.")
 
 
-def check(file: Annotated[Path, Argument(help="A board, edition, state or record.")]) -> None:
+def check(file: FileOrId) -> None:
     """Validate a board, an edition, a state or a record."""
-    saved = read(file)
+    saved = read_or_built_in(file)
     if isinstance(saved, Record):
         with errors_naming(file):
             summary = _record_summary(saved, saved.verify())
@@ -66,7 +70,7 @@ def _status(state: Any) -> str:
 
 
 def render(
-    file: Annotated[Path, Argument(help="A board, edition, state or record.")],
+    file: FileOrId,
     output: Annotated[
         Path | None,
         Option("--output", "-o", help="The SVG file to write; otherwise the SVG is shown."),
@@ -85,7 +89,7 @@ def render(
         refuse_to_overwrite(output, "only an .svg file is replaced")
         if output.suffix.lower() in _OTHER_PICTURES:
             raise InvalidData(f"{output}: drawings are SVG; write an .svg file, and convert that")
-    saved, set_up = read(file), SetUp(rule=rule or None, scenario=scenario)
+    saved, set_up = read_or_built_in(file), SetUp(rule=rule or None, scenario=scenario)
     with errors_naming(file):
         if isinstance(saved, Component):
             state = _first_state(saved, set_up)

@@ -16,7 +16,7 @@ from .._play.game import AnyGame
 from .._play.notation import to_id
 from .._registry import GAMES, component_of
 from .._simulation import with_option
-from ._files import read, read_json
+from ._files import read, read_json, read_or_built_in
 
 GameName: TypeAlias = Annotated[str, Argument(metavar="GAME", help=" or ".join(GAMES))]
 Effort: TypeAlias = Annotated[
@@ -76,7 +76,7 @@ class SetUp:
             require(applies, f"--{name}", f"does not apply to {game.ID}")
         field = component_of(game)
         if field and field.name in keywords and keywords[field.name] not in field.cls.built_ins:
-            keywords[field.name] = read(Path(keywords[field.name]), field.cls)
+            keywords[field.name] = read_or_built_in(Path(keywords[field.name]), field.cls)
         return {"rules": rules, **keywords}
 
     def _read_rules(self, game: AnyGame, seats: int) -> Any:

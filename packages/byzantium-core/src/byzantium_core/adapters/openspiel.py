@@ -11,7 +11,7 @@ from .._base.errors import require
 from .._codec.saving import dump, dumps, load, load_argument, loads
 from .._play.chance import CHANCE
 from .._play.game import AnyGame
-from .._registry import GAMES, game_of
+from .._registry import GAMES, component_of, game_of
 from ._common import needs_extra, reward
 from ._set_up import SetUp, action_with_id
 
@@ -43,7 +43,8 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         game = self.module
         given = _parameters(game) | (params or {})
         players = given.pop("players")
-        keywords: dict[str, Any] = {name: given.pop(name) for name in _integer_keywords(game)}
+        default_ids = _default_ids(game)
+        keywords = {name: given.pop(name) for name in (*_integer_keywords(game), *default_ids)}
         defaults = dump(game.Rules())
         rules = {
             name: value for name, value in given.items() if value or defaults[name] is not None
@@ -62,7 +63,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=self.start.rules.max_actions,
         )
-        super().__init__(_game_type(game), info, params or {})
+        # The game's string lists these. Without the default edition, it stays as it was released.
+        listed = dict(each for each in (params or {}).items() if each not in default_ids.items())
+        super().__init__(_game_type(game), info, listed)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # OpenSpiel's own pickling would restore the C++ half alone.
@@ -219,12 +222,18 @@ def _integer_keywords(game: AnyGame) -> dict[str, int]:
     return {each.name: each.default for each in keywords if type(each.default) is int}
 
 
+def _default_ids(game: AnyGame) -> dict[str, str]:
+    """The keyword that chooses among several built-in boards or editions, with its default."""
+    field = component_of(game)
+    return {field.name: field.cls.built_ins[0]} if field and len(field.cls.built_ins) > 1 else {}
+
+
 def _parameters(game: AnyGame) -> dict[str, Any]:
     """OpenSpiel's parameters are scalars, with no null: 0 stands for it."""
     rules = dump(game.Rules())
     scalars = {name: 0 if value is None else value for name, value in rules.items()}
     scalars = {name: value for name, value in scalars.items() if isinstance(value, int | str)}
-    return {"players": 2, **_integer_keywords(game), **scalars}
+    return {"players": 2, **_integer_keywords(game), **_default_ids(game), **scalars}
 
 
 def _game_type(game: AnyGame) -> Any:
