@@ -75,13 +75,13 @@ __all__ = [
 
 
 class Abandon(Tagged, frozen=True, tag="abandon"):
-    """Give a city up to a Rebellion."""
+    """Give up one of your cities, after drawing a Rebellion card."""
 
     city: str
 
 
 class Abandoned(Tagged, frozen=True, tag="abandoned"):
-    """A city was lost to a Rebellion, and is open."""
+    """A player lost a city to a Rebellion, so it has no owner again."""
 
     seat: str
     """Known values: demetrios, al_sadin, jean_pierre, freydis."""
@@ -138,7 +138,7 @@ class Candidate(Model, frozen=True, kw_only=True):
 
 
 class Capture(Tagged, frozen=True, tag="capture"):
-    """Take a city."""
+    """Take a city: the one just landed on, or the target of a card or a Navy."""
 
     city: str
 
@@ -171,7 +171,7 @@ class CardDrawn(Tagged, frozen=True, tag="card_drawn"):
 
 
 class CardInfo(Model, frozen=True, kw_only=True):
-    """One kind of action card."""
+    """The name and effect of a kind of action card, for showing to players."""
 
     id: str
     """Known values: army, gold, besiege, greek_fire, rebellion, plague, sack."""
@@ -201,7 +201,7 @@ class Catalogue(Model, frozen=True, kw_only=True):
 
 
 class CharacterInfo(Model, frozen=True, kw_only=True):
-    """One of the four warriors."""
+    """A character's name, colour and ability, for showing to players."""
 
     id: str
     """Known values: demetrios, al_sadin, jean_pierre, freydis."""
@@ -216,7 +216,7 @@ class CharacterInfo(Model, frozen=True, kw_only=True):
 
 
 class Continue(Tagged, frozen=True, tag="continue"):
-    """Vote to reshuffle and play on."""
+    """Vote to reshuffle the discards and play on, now that the deck is empty."""
 
 
 class Die(Tagged, frozen=True, tag="die"):
@@ -283,13 +283,13 @@ class LegalAction(Model, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Move(Tagged, frozen=True, tag="move"):
-    """Land on a tile."""
+    """Move the pawn by the steps that the die or the Gold gave, to land on this tile."""
 
     tile: str
 
 
 class Moved(Tagged, frozen=True, tag="moved"):
-    """A pawn walked."""
+    """A pawn moved along the roads, by the die or by Gold, and landed on a tile."""
 
     seat: str
     """Known values: demetrios, al_sadin, jean_pierre, freydis."""
@@ -306,7 +306,7 @@ class Moved(Tagged, frozen=True, tag="moved"):
 
 
 class NavySpent(Tagged, frozen=True, tag="navy_spent"):
-    """A Navy tile was used, and is spent for everyone."""
+    """A Navy tile was used for a capture, and nobody can use it again."""
 
     seat: str
     """Known values: demetrios, al_sadin, jean_pierre, freydis."""
@@ -344,7 +344,7 @@ class Passed(Tagged, frozen=True, tag="passed"):
 
 
 class PawnPut(Tagged, frozen=True, tag="pawn_put"):
-    """A card put a pawn on a tile, which is not a landing."""
+    """A card put a pawn on a tile. This is not a landing, so the tile has no effect."""
 
     seat: str
     """Known values: demetrios, al_sadin, jean_pierre, freydis."""
@@ -356,7 +356,7 @@ class PawnPut(Tagged, frozen=True, tag="pawn_put"):
 
 
 class PlayerView(Model, frozen=True, kw_only=True):
-    """A character's pawn, face-up cards and score."""
+    """One player in a view: the character, the pawn's tile, the cards held and the score."""
 
     character: str
     """Known values: demetrios, al_sadin, jean_pierre, freydis."""
@@ -394,7 +394,7 @@ class Preview(Model, frozen=True, kw_only=True):
 
 
 class Reshuffled(Tagged, frozen=True, tag="reshuffled"):
-    """The discards became the deck."""
+    """The deck ran out, and the discards became the new deck."""
 
     cards: int
     text: str
@@ -430,7 +430,7 @@ class Road(Model, frozen=True, kw_only=True):
 
 
 class Roll(Tagged, frozen=True, tag="roll"):
-    """Roll the die, once a turn."""
+    """Roll the die for a move. A player does this once a turn."""
 
 
 class Rolled(Tagged, frozen=True, tag="rolled"):
@@ -495,7 +495,7 @@ class Stop(Tagged, frozen=True, tag="stop"):
 
 
 class Tile(Model, frozen=True, kw_only=True):
-    """A place where a pawn can stand."""
+    """A place on the board where a pawn can stand."""
 
     id: str
     kind: str

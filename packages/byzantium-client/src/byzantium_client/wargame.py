@@ -132,11 +132,11 @@ __all__ = [
 
 
 class Accept(Tagged, frozen=True, tag="accept"):
-    """Accept a truce."""
+    """Accept the truce that has been offered."""
 
 
 class Activate(Tagged, frozen=True, tag="activate"):
-    """Begin a Force's operations."""
+    """Choose the Force that acts next. It may regroup, then rolls for Operations Points."""
 
     force: str
 
@@ -171,7 +171,7 @@ class Analysis(Model, frozen=True, kw_only=True):
 
 
 class Area(Model, frozen=True, kw_only=True):
-    """A land area."""
+    """A land area of the map, which Forces enter and a power can control."""
 
     id: str
     name: str
@@ -190,7 +190,7 @@ class Area(Model, frozen=True, kw_only=True):
 
 
 class Attack(Tagged, frozen=True, tag="attack"):
-    """Attack a Force on a combat table."""
+    """Attack a Force in the same area, on the chosen combat table."""
 
     force: str
     table: str
@@ -212,7 +212,7 @@ class AttackAnnounced(Tagged, frozen=True, tag="attack_announced"):
 
 
 class BasileusCrowned(Tagged, frozen=True, tag="basileus_crowned"):
-    """A successor joined a Force."""
+    """A new Basileus joined a Force, in place of one who was lost."""
 
     power: str
     """Known values: byzantine, frank, khazar, muslim."""
@@ -222,7 +222,7 @@ class BasileusCrowned(Tagged, frozen=True, tag="basileus_crowned"):
 
 
 class BasileusLost(Tagged, frozen=True, tag="basileus_lost"):
-    """A Basileus was lost with his Force."""
+    """A power's leader, the Basileus, was lost with his Force."""
 
     power: str
     """Known values: byzantine, frank, khazar, muslim."""
@@ -237,19 +237,21 @@ class Besiege(Tagged, frozen=True, tag="besiege"):
 
 
 class Bid(Tagged, frozen=True, tag="bid"):
-    """Seal a bid for a Limited Ally, on top of any hundreds already bid."""
+    """Make a secret bid of Treasury Points for a Limited Ally, on top of any `BidHundreds`."""
 
     amount: int
 
 
 class BidHundreds(Tagged, frozen=True, tag="bid_hundreds"):
-    """Begin a bid with its hundreds. Only a treasury of 100 or more is asked."""
+    """Begin a secret bid with its hundreds. Only a player with 100 or more to spend is
+    asked.
+    """
 
     hundreds: int
 
 
 class BidSealed(Tagged, frozen=True, tag="bid_sealed"):
-    """A player sealed a bid."""
+    """A player made a secret bid for a Limited Ally."""
 
     power: str
     """Known values: byzantine, frank, khazar, muslim."""
@@ -260,7 +262,7 @@ class BidSealed(Tagged, frozen=True, tag="bid_sealed"):
 
 
 class BidsOpened(Tagged, frozen=True, tag="bids_opened"):
-    """Both bids were shown."""
+    """Both bids for a Limited Ally were shown."""
 
     bids: dict[str, int]
     text: str
@@ -284,7 +286,7 @@ class Border(Model, frozen=True, kw_only=True):
 
 
 class BudaCrossing(Model, frozen=True, kw_only=True):
-    """What the `buda` switch does to the map."""
+    """How the map changes if `Rules.buda` is on: Buda stands on both banks of the Danube."""
 
     city: str
     """The city that moves onto the Danube."""
@@ -352,7 +354,7 @@ class Choose(Tagged, frozen=True, tag="choose"):
 
 
 class City(Model, frozen=True, kw_only=True):
-    """A fortified city."""
+    """A fortified city, which changes hands by siege."""
 
     id: str
     name: str
@@ -368,7 +370,7 @@ class City(Model, frozen=True, kw_only=True):
 
 
 class Colony(Tagged, frozen=True, tag="colony"):
-    """Build a colony."""
+    """Build a colony in an area that the power controls."""
 
     area: str
 
@@ -394,7 +396,7 @@ class ColonyLost(Tagged, frozen=True, tag="colony_lost"):
 
 
 class Combat(Model, frozen=True, kw_only=True):
-    """The attack being resolved."""
+    """An attack that has begun, and whose die is still to be rolled."""
 
     attacker: str
     defender: str
@@ -407,7 +409,9 @@ class Combat(Model, frozen=True, kw_only=True):
 
 
 class CombatPreview(Model, frozen=True, kw_only=True):
-    """An attack, and how its column is reached."""
+    """The attack in a `Preview`: its column of the combat table, and what a victory
+    destroys.
+    """
 
     attacker: str
     defender: str
@@ -429,7 +433,7 @@ class CombatPreview(Model, frozen=True, kw_only=True):
 
 
 class CombatRolled(Tagged, frozen=True, tag="combat_rolled"):
-    """An attack was resolved."""
+    """The die was rolled for an attack, and gave a result on the combat table."""
 
     attacker: str
     defender: str
@@ -456,7 +460,7 @@ class ControlChanged(Tagged, frozen=True, tag="control_changed"):
 
 
 class ConversionRolled(Tagged, frozen=True, tag="conversion_rolled"):
-    """A Conversion was attempted."""
+    """The die was rolled for a Conversion marker, to win over another Force's units."""
 
     force: str
     target: str
@@ -488,17 +492,17 @@ class Costs(Model, frozen=True, kw_only=True):
 
 
 class Crown(Tagged, frozen=True, tag="crown"):
-    """Have a new Basileus join a Force."""
+    """Choose the Force that a new Basileus joins, after the power has lost that leader."""
 
     force: str
 
 
 class Decline(Tagged, frozen=True, tag="decline"):
-    """Refuse a truce."""
+    """Refuse the truce that has been offered."""
 
 
 class Deployment(Model, frozen=True, kw_only=True):
-    """A Force at the start of a scenario."""
+    """A Force as it is set up at the start of a scenario or of a `position`."""
 
     area: str
     """An area, or the power's own home box."""
@@ -524,7 +528,7 @@ class Draw(Tagged, frozen=True, tag="draw"):
 
 
 class Edition(Model, frozen=True, kw_only=True):
-    """Everything that is printed on the map, the charts and the counters."""
+    """The map, combat tables, costs, counters and scenarios that a game is played with."""
 
     id: str
     areas: list[Area]
@@ -571,7 +575,7 @@ class Explanation(Model, frozen=True, kw_only=True):
 
 
 class Force(Model, frozen=True, kw_only=True):
-    """Units that move and fight together."""
+    """A group of one power's units, which move and fight together."""
 
     id: str
     """Such as `frank_2` or `frank_rebels_1`. A freed number is used again."""
@@ -598,7 +602,7 @@ class Halt(Tagged, frozen=True, tag="halt"):
 
 
 class Holdings(Model, frozen=True, kw_only=True):
-    """What one power starts a scenario with."""
+    """What one power starts a scenario with: its treasury, par, areas, cities and Forces."""
 
     treasury: int
     par: int
@@ -635,7 +639,7 @@ class IncomeCollected(Tagged, frozen=True, tag="income_collected"):
 
 
 class Intercept(Tagged, frozen=True, tag="intercept"):
-    """Try to intercept with this Force."""
+    """Try to intercept the Force that has just entered this Force's area."""
 
     force: str
 
@@ -662,7 +666,9 @@ class Interceptor(Model, frozen=True, kw_only=True):
 
 
 class IstriaSplit(Model, frozen=True, kw_only=True):
-    """What the `istria` switch does to the map."""
+    """How the map changes if `Rules.istria` is on: Istria, with Venice, is split from
+    Croatia.
+    """
 
     croatia: Area
     """Replaces the area that has its id."""
@@ -675,7 +681,7 @@ class IstriaSplit(Model, frozen=True, kw_only=True):
 
 
 class IstriaStart(Model, frozen=True, kw_only=True):
-    """How Istria starts a scenario under the `istria` switch."""
+    """How Istria is set up in one scenario, if `Rules.istria` is on."""
 
     militia: str
     """The Frank Militia deployed there. Known values: rebel, loyal."""
@@ -686,7 +692,7 @@ class IstriaStart(Model, frozen=True, kw_only=True):
 
 
 class Leave(Tagged, frozen=True, tag="leave"):
-    """Leave a unit or the Basileus behind."""
+    """While regrouping, leave a unit or the Basileus behind in the area."""
 
     piece: str
     """Known values: field_army, warrior, nomad_horde, militia, basileus."""
@@ -707,7 +713,7 @@ class LegalAction(Model, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Looted(Tagged, frozen=True, tag="looted"):
-    """A Raid carried off a Treasury Point."""
+    """A victory on the Raid table carried off a Treasury Point."""
 
     power: str
     """Known values: byzantine, frank, khazar, muslim."""
@@ -738,7 +744,7 @@ class MarkerDrawn(Tagged, frozen=True, tag="marker_drawn"):
 
 
 class MarkerInfo(Model, frozen=True, kw_only=True):
-    """What a Stratagem marker does."""
+    """The name and effect of a kind of Stratagem marker, for showing to players."""
 
     id: str
     """Known values: alliance, conversion, revolt, tactics, treachery, forced_march, plague,
@@ -767,7 +773,7 @@ class MarkerPlaced(Tagged, frozen=True, tag="marker_placed"):
 
 
 class MarkerPlayed(Tagged, frozen=True, tag="marker_played"):
-    """A marker was played from a hand, or an event struck its drawer."""
+    """A marker was played from a hand, or an event marker struck the power that drew it."""
 
     power: str
     """Known values: byzantine, frank, khazar, muslim."""
@@ -825,7 +831,7 @@ class Moved(Tagged, frozen=True, tag="moved"):
 
 
 class Offer(Tagged, frozen=True, tag="offer"):
-    """Offer another player a truce for the year."""
+    """Offer another player a truce for the year, with a tribute that is paid if they accept."""
 
     power: str
     """Known values: byzantine, frank, khazar, muslim."""
@@ -843,7 +849,7 @@ class OpRolled(Tagged, frozen=True, tag="op_rolled"):
 
 
 class ParTable(Model, frozen=True, kw_only=True):
-    """The pars, year by year, for games in which exactly these powers are played."""
+    """The par, which is taken off a power's score each year, for one set of played powers."""
 
     pars: dict[str, list[int]]
     """For each played power, its par in each of the scenario's years, and one more. The
@@ -854,7 +860,7 @@ class ParTable(Model, frozen=True, kw_only=True):
 
 
 class Pass(Tagged, frozen=True, tag="pass"):
-    """Make no offer, play no marker, or let a Force by."""
+    """Decline to offer a truce, to play a marker or to intercept."""
 
 
 class Place(Tagged, frozen=True, tag="place"):
@@ -874,7 +880,7 @@ class Play(Tagged, frozen=True, tag="play"):
 
 
 class PowerView(Model, frozen=True, kw_only=True):
-    """A power's allegiance, treasury and hand, as far as the viewer knows them."""
+    """One power in a view: as in `PowerState`, but with markers hidden from other seats."""
 
     power: str
     """Known values: byzantine, frank, khazar, muslim."""
@@ -943,7 +949,7 @@ class Rebelled(Tagged, frozen=True, tag="rebelled"):
 
 
 class RebelsRose(Tagged, frozen=True, tag="rebels_rose"):
-    """A Revolt raised a Rebel Militia."""
+    """A Revolt marker raised a Rebel Militia in a power's area."""
 
     power: str
     """Known values: byzantine, frank, khazar, muslim."""
@@ -971,7 +977,7 @@ class Recruited(Tagged, frozen=True, tag="recruited"):
 
 
 class Regrouped(Tagged, frozen=True, tag="regrouped"):
-    """A piece passed from one Force to another."""
+    """A unit or the Basileus passed from one Force to another."""
 
     piece: str
     """Known values: field_army, warrior, nomad_horde, militia, basileus."""
@@ -1036,7 +1042,7 @@ class Rules(Model, frozen=True, kw_only=True):
 
 
 class Sail(Tagged, frozen=True, tag="sail"):
-    """Ship the active Force from a port to a coast."""
+    """Move the active Force by sea, from a port that its power holds to a coast."""
 
     area: str
 
@@ -1066,7 +1072,7 @@ class Scenario(Model, frozen=True, kw_only=True):
 
 
 class Scored(Tagged, frozen=True, tag="scored"):
-    """A player scored its lands against its par."""
+    """A player scored its areas, cities and colonies, less its par for the year."""
 
     power: str
     """Known values: byzantine, frank, khazar, muslim."""
@@ -1111,7 +1117,9 @@ class SiegeAnnounced(Tagged, frozen=True, tag="siege_announced"):
 
 
 class SiegePreview(Model, frozen=True, kw_only=True):
-    """A siege. The city falls if the die, `bonus` and `treachery` add up to its `rating`."""
+    """The siege in a `Preview`. The city falls if the die plus both bonuses reach its
+    `rating`.
+    """
 
     city: str
     rating: int
@@ -1121,7 +1129,7 @@ class SiegePreview(Model, frozen=True, kw_only=True):
 
 
 class SiegeRolled(Tagged, frozen=True, tag="siege_rolled"):
-    """A siege was resolved."""
+    """The die was rolled for a siege, and the city fell or held."""
 
     power: str
     """Known values: byzantine, frank, khazar, muslim."""
@@ -1139,7 +1147,9 @@ State: TypeAlias = dict[str, Any]
 
 
 class Take(Tagged, frozen=True, tag="take"):
-    """Take on a unit or the Basileus from the other Force in the area."""
+    """While regrouping, take a unit or the Basileus from the power's other Force in the
+    area.
+    """
 
     piece: str
     """Known values: field_army, warrior, nomad_horde, militia, basileus."""
@@ -1152,7 +1162,7 @@ class Target(Tagged, frozen=True, tag="target"):
 
 
 class Task(Model, frozen=True, kw_only=True):
-    """Something that is waiting to be decided or done."""
+    """An entry of a state's `stack`: a decision, a roll or a step that is still to be done."""
 
     kind: str
     """Known values: bid_hundreds, bid, tiebreak, pick_ally, offer, next_offer, turn, income,
@@ -1199,7 +1209,7 @@ class TiebreakRolled(Tagged, frozen=True, tag="tiebreak_rolled"):
 
 
 class TreasuryRolled(Tagged, frozen=True, tag="treasury_rolled"):
-    """A Windfall or a Treasury Graft changed a treasury."""
+    """A die was rolled for a Windfall or a Treasury Graft marker, and changed a treasury."""
 
     power: str
     """Known values: byzantine, frank, khazar, muslim."""

@@ -67,7 +67,9 @@ from ._wording.sentences import describe
 from ._wording.text import render_text
 
 SEATS: Final[tuple[str, ...]] = tuple(_CHARACTERS)
+"""The ids of the four characters. Any two to four of them can play together."""
 HAS_SECRETS: Final = False
+"""False: every seat knows all that the others know."""
 
 __all__ = [
     "HAS_SECRETS",

@@ -115,7 +115,9 @@ from ._wording.sentences import describe
 from ._wording.text import render_text
 
 SEATS: Final[tuple[str, ...]] = ("byzantine", "muslim", "frank", "khazar")
+"""The ids of the four powers. The Byzantine is always played, with one to three of the others."""
 HAS_SECRETS: Final = True
+"""True: a seat cannot see the cup, or other seats' markers and sealed bids."""
 
 __all__ = [
     "HAS_SECRETS",

@@ -12,7 +12,7 @@ from .pieces import Card
 
 @frozen
 class Roll(BaseAction):
-    """Roll the die, once a turn."""
+    """Roll the die for a move. A player does this once a turn."""
 
 
 @frozen
@@ -27,21 +27,21 @@ class End(BaseAction):
 
 @frozen
 class Move(BaseAction):
-    """Land on a tile."""
+    """Move the pawn by the steps that the die or the Gold gave, to land on this tile."""
 
     tile: Id
 
 
 @frozen
 class Capture(BaseAction):
-    """Take a city."""
+    """Take a city: the one just landed on, or the target of a card or a Navy."""
 
     city: Id
 
 
 @frozen
 class Abandon(BaseAction):
-    """Give a city up to a Rebellion."""
+    """Give up one of your cities, after drawing a Rebellion card."""
 
     city: Id
 
@@ -63,7 +63,7 @@ class Stop(BaseAction):
 
 @frozen
 class Continue(BaseAction):
-    """Vote to reshuffle and play on."""
+    """Vote to reshuffle the discards and play on, now that the deck is empty."""
 
 
 @frozen
@@ -81,6 +81,7 @@ class Draw(BaseAction):
 Action: TypeAlias = (
     Roll | Gold | End | Move | Capture | Abandon | Ability | Pass | Stop | Continue | Die | Draw
 )
+"""Any action of this game: a player's choice, or an outcome of chance (`Die` or `Draw`)."""
 
 ROLL: Final = Roll()
 GOLD: Final = Gold()

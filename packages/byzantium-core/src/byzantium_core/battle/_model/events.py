@@ -13,8 +13,11 @@ from ..._play.game import Outcome
 from .pieces import Card, Character
 
 Means: TypeAlias = Literal["army", "landing", "navy", "besiege", "sack", "greek_fire"]
+"""What a city was captured with. `landing` is a capture that needed no Army."""
 IdleLanding: TypeAlias = Literal["needs_army", "city_owned", "navy_spent"]
+"""Why landing on a city or a Navy brought nothing."""
 IdleCard: TypeAlias = Literal["no_open_city", "no_rival_city", "no_own_city", "holds_capital"]
+"""Why a Besiege, Sack or Rebellion card had nothing to act on."""
 
 
 @frozen
@@ -49,7 +52,7 @@ class GoldSpent(BaseEvent):
 
 @frozen
 class Moved(BaseEvent):
-    """A pawn walked."""
+    """A pawn moved along the roads, by the die or by Gold, and landed on a tile."""
 
     seat: Character
     path: Annotated[tuple[Id, ...], Doc("The tile it left, then one tile for each step.")]
@@ -60,7 +63,7 @@ class Moved(BaseEvent):
 
 @frozen
 class PawnPut(BaseEvent):
-    """A card put a pawn on a tile, which is not a landing."""
+    """A card put a pawn on a tile. This is not a landing, so the tile has no effect."""
 
     seat: Character
     tile: Id
@@ -97,7 +100,7 @@ class Captured(BaseEvent):
 
 @frozen
 class Abandoned(BaseEvent):
-    """A city was lost to a Rebellion, and is open."""
+    """A player lost a city to a Rebellion, so it has no owner again."""
 
     seat: Character
     city: Id
@@ -105,7 +108,7 @@ class Abandoned(BaseEvent):
 
 @frozen
 class NavySpent(BaseEvent):
-    """A Navy tile was used, and is spent for everyone."""
+    """A Navy tile was used for a capture, and nobody can use it again."""
 
     seat: Character
     tile: Id
@@ -135,7 +138,7 @@ class Voted(BaseEvent):
 
 @frozen
 class Reshuffled(BaseEvent):
-    """The discards became the deck."""
+    """The deck ran out, and the discards became the new deck."""
 
     cards: Count
 
@@ -165,4 +168,5 @@ Event: TypeAlias = (
     | Reshuffled
     | GameEnded
 )
+"""Any of the events that `apply` reports in this game."""
 Log: TypeAlias = list[Event]

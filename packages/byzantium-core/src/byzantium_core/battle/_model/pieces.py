@@ -8,7 +8,9 @@ from attrs import frozen
 from ..._codec.fields import Doc, Range, Tally
 
 Character: TypeAlias = Literal["demetrios", "al_sadin", "jean_pierre", "freydis"]
+"""The id of one of the four characters, which is also the name of its seat."""
 Card: TypeAlias = Literal["army", "gold", "besiege", "greek_fire", "rebellion", "plague", "sack"]
+"""The id of a kind of action card."""
 
 MAX_CARDS: Final = 1000
 GOLD_STEPS: Final = 4
@@ -20,7 +22,7 @@ Pile: TypeAlias = Annotated[Mapping[Card, CardCount], Tally()]
 
 @frozen
 class CharacterInfo:
-    """One of the four warriors."""
+    """A character's name, colour and ability, for showing to players."""
 
     id: Character
     name: str
@@ -32,7 +34,7 @@ class CharacterInfo:
 
 @frozen
 class CardInfo:
-    """One kind of action card."""
+    """The name and effect of a kind of action card, for showing to players."""
 
     id: Card
     name: Annotated[str, Doc("The printed name.")]

@@ -19,13 +19,16 @@ if TYPE_CHECKING:
     from .view import View
 
 ID: Final = "battle"
+"""The game's name in saves, commands and routes."""
 
 Phase: TypeAlias = Literal[
     "turn", "die", "move", "draw", "city", "navy",
     "besiege", "sack", "rebellion", "plague", "greek_fire", "fire_target",
     "vote", "over",
 ]  # fmt: skip
+"""What the game is waiting for, such as a `move`, the `die` or the answer to a card."""
 Ending: TypeAlias = Literal["conquest", "deck", "limit"]
+"""Why a game ended: every city was owned, the deck ran out, or `max_actions` was reached."""
 
 # Fields that a state and a view share.
 Owners: TypeAlias = Annotated[
@@ -43,7 +46,7 @@ Stops: TypeAlias = Annotated[int, Range(0, 3), Doc("Votes to stop so far in the 
 
 @frozen
 class Player:
-    """A character's pawn and face-up cards."""
+    """One player in a state: the character, the pawn's tile and the cards held."""
 
     character: Character
     tile: Id

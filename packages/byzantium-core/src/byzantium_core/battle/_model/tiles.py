@@ -12,11 +12,12 @@ MAX_EXITS: Final = 8
 MAX_CITIES: Final = 100
 
 TileKind: TypeAlias = Literal["mosaic", "porphyry", "city", "capital", "navy", "quarantine"]
+"""What a tile is. Landing on `porphyry` draws a card, and `mosaic` does nothing."""
 
 
 @frozen
 class Tile(Checked):
-    """A place where a pawn can stand."""
+    """A place on the board where a pawn can stand."""
 
     id: Id
     kind: TileKind

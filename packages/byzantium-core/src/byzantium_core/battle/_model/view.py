@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 @frozen
 class PlayerView(Player):
-    """A character's pawn, face-up cards and score."""
+    """One player in a view: the character, the pawn's tile, the cards held and the score."""
 
     score: Count
 

@@ -6,7 +6,7 @@ from . import cards, turn
 
 
 def all_actions(state: State) -> tuple[Action, ...]:
-    """Every player action that this board allows, in a fixed order."""
+    """Every player action that can ever be legal on this board. Its index is its id for agents."""
     track = state.board._track
     return (
         *(ROLL, GOLD, END, ABILITY, PASS, STOP, CONTINUE),
@@ -17,5 +17,5 @@ def all_actions(state: State) -> tuple[Action, ...]:
 
 
 def all_chances(state: State) -> tuple[Action, ...]:
-    """Every chance outcome, in a fixed order."""
+    """Every die face and card that chance can ever bring, in a fixed order."""
     return (*[die for die, _ in turn.FACES], *cards.DRAWS.values())

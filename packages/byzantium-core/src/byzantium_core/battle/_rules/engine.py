@@ -45,23 +45,26 @@ def actor(state: State) -> str | None:
 
 
 def turns_played(state: State) -> int:
-    """The players' turns so far, with the current one and any that were skipped."""
+    """How many turns the players have had in all, counting this one and any that were skipped."""
     return (state.round - 1) * len(state.players) + state.turn + 1
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:
-    """Exactly what `apply` accepts, in a fixed order. Empty only once the game is over."""
+    """The actions that `apply` accepts now, in a fixed order. Empty only once the game is over."""
     return DECISIONS[state.phase].options(state)
 
 
 def chances(state: State) -> tuple[tuple[Action, int], ...]:
-    """Each outcome with its weight when the actor is `"chance"`; otherwise empty."""
+    """Each possible die face or card with its weight, if the actor is `"chance"`; else empty."""
     outcomes = DECISIONS[state.phase].chances
     return outcomes(state) if outcomes else ()
 
 
 def apply(state: State, action: Action) -> Transition[State, Event]:
-    """The state after `action` and what happened, or `IllegalAction` saying why not."""
+    """Play an action, and return the next state with the events that happened.
+
+    `state` is not changed. An action that is not legal raises `IllegalAction`, which says why.
+    """
     decision = DECISIONS[state.phase]
     options = decision.options(state)
     try:

@@ -56,7 +56,7 @@ def position(
     quarantined: _Quarantined = (),
     spent_navies: _SpentNavies = (),
 ) -> State:
-    """A game at the start of a turn, from what can be seen on the table.
+    """Set up a game at the start of a turn, from what can be seen on the table.
 
     Whatever is left out is as in `new_game`. The deck is every card that is neither held nor
     discarded. Seats, tiles and cards may be given by id or by printed name.

@@ -78,3 +78,4 @@ def horizon(view: View, state: State) -> bool:
 HEURISTIC: Final = Heuristic(
     rate, evaluate, horizon, effort=400, width=8, forks=2, log_odds=log_odds, reason=reason
 )
+"""The rules of thumb by which the `greedy` and `search` bots play this game."""

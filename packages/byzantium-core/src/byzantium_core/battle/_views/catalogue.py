@@ -35,7 +35,10 @@ class Catalogue:
 
 
 def catalogue(state: State | View | None = None) -> Catalogue:
-    """The catalogue for a state's or a view's board, or for the default board."""
+    """The fixed facts that a frontend needs: the board, characters, cards and rule options.
+
+    The board is that of the state or view, or else the default one.
+    """
     board = Board.built_in(DEFAULT_BOARD) if state is None else state.board
     return Catalogue(
         board=board,

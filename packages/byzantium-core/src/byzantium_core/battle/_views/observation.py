@@ -20,7 +20,7 @@ _ZERO: Final = array("f", [0])
 
 
 def observation_slices(state: State | View) -> dict[str, slice]:
-    """Where each part of `observe` is, by name and in order, for every view of this set-up.
+    """A name and a slice for each part of the numbers that `observe` gives in this set-up.
 
     `player_0` is the viewer, `player_1` the next to play, and so on. Tiles, cities and Navies are
     in board order, and cards in the order of the catalogue.
@@ -39,7 +39,7 @@ def observation_slices(state: State | View) -> dict[str, slice]:
 
 
 def observe(view: View) -> Sequence[float]:
-    """The view as numbers from 0 to 1. Every view of one set-up gives the same length.
+    """A view as numbers from 0 to 1, for a learning agent. One set-up always gives as many.
 
     First comes a block for each player, the viewer's first and the rest in order of play: the
     pawn's tile, the cities owned, the character, then Armies, Gold, ability used, quarantined,

@@ -12,8 +12,9 @@ from .view import view
 
 
 def sample(view: View, seed: str | int | None = None, *, manual_chance: bool = False) -> State:
-    """A state that fits the view, with chance from `seed`, or manual chance without one.
+    """A state that fits a view, so that a bot can try actions out on it.
 
+    Its dice and draws come from `seed`. Without one, or with `manual_chance`, chance is manual.
     A seeded state never waits on chance, so a die or card that is pending is drawn at once.
     """
     players = [

@@ -17,7 +17,7 @@ CITIES_PER_CARD: Final = 0.4
 
 
 def standings(view: View) -> Mapping[str, Standing]:
-    """By seat, in order of play: the score, its `cities` and `capital`, and the chance to win."""
+    """Each seat's score, what the score is made of, and its chance to win, in order of play."""
     if view.outcome:
         chances = {seat: view.outcome.share(seat) for seat in view.outcome.scores}
     else:
@@ -32,7 +32,7 @@ def standings(view: View) -> Mapping[str, Standing]:
 
 
 def progress(view: View) -> Progress:
-    """How many cities are open, or how many cards are left if the deck is likely to end first."""
+    """How near the end is: the open cities, or the cards left if the deck should run out first."""
     cities, cards = _open_cities(view), sum(view.deck.values())
     text = f"The game ends when every city is taken: {counted(cities, 'is', 'are')} still open."
     if view.rules.deck_end != "reshuffle":

@@ -18,7 +18,7 @@ _player_view: Final = builder(PlayerView)
 
 
 def view(state: State, seat: str | None) -> View:
-    """What `seat` may know; `None` is a spectator."""
+    """The game as `seat` may see it, which is all but the seed. `None` is a spectator."""
     totals = scores(state)
     if seat not in (None, *totals):
         raise unknown("seat", seat, seats(state), "seat")
@@ -54,5 +54,5 @@ def view(state: State, seat: str | None) -> View:
 
 
 def redact(events: Iterable[Event], seat: str | None) -> tuple[Event, ...]:
-    """The events as a seat may know them: all of them, in this game."""
+    """The events as `seat` may know them. This game has no secrets, so they are unchanged."""
     return tuple(events)

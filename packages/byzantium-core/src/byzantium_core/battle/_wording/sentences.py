@@ -40,7 +40,7 @@ _ENDINGS: Final = {
 
 
 def describe(state: State, event: events.Event) -> str:
-    """A sentence for the log. Any state of the same game will do: it supplies the names."""
+    """An event as a sentence for the log. Any state or view of the same game will do."""
     if isinstance(event, events.Reshuffled):
         return f"The discards are shuffled into a new deck of {counted(event.cards, 'card')}."
     if isinstance(event, events.GameEnded):

@@ -13,21 +13,21 @@ from .pieces import MAX_TRIBUTE, Marker, Piece, Power, Table, Unit
 
 @frozen
 class Bid(BaseAction):
-    """Seal a bid for a Limited Ally, on top of any hundreds already bid."""
+    """Make a secret bid of Treasury Points for a Limited Ally, on top of any `BidHundreds`."""
 
     amount: Annotated[int, Range(0, 99)]
 
 
 @frozen
 class BidHundreds(BaseAction):
-    """Begin a bid with its hundreds. Only a treasury of 100 or more is asked."""
+    """Begin a secret bid with its hundreds. Only a player with 100 or more to spend is asked."""
 
     hundreds: Annotated[int, Range(0, 99)]
 
 
 @frozen
 class Offer(BaseAction):
-    """Offer another player a truce for the year."""
+    """Offer another player a truce for the year, with a tribute that is paid if they accept."""
 
     power: Power
     tribute: Annotated[int, Range(0, MAX_TRIBUTE)]
@@ -35,12 +35,12 @@ class Offer(BaseAction):
 
 @frozen
 class Accept(BaseAction):
-    """Accept a truce."""
+    """Accept the truce that has been offered."""
 
 
 @frozen
 class Decline(BaseAction):
-    """Refuse a truce."""
+    """Refuse the truce that has been offered."""
 
 
 @frozen
@@ -59,7 +59,7 @@ class Place(BaseAction):
 
 @frozen
 class Colony(BaseAction):
-    """Build a colony."""
+    """Build a colony in an area that the power controls."""
 
     area: Id
 
@@ -71,7 +71,7 @@ class Buy(BaseAction):
 
 @frozen
 class Crown(BaseAction):
-    """Have a new Basileus join a Force."""
+    """Choose the Force that a new Basileus joins, after the power has lost that leader."""
 
     force: Id
 
@@ -99,21 +99,21 @@ class Target(BaseAction):
 
 @frozen
 class Activate(BaseAction):
-    """Begin a Force's operations."""
+    """Choose the Force that acts next. It may regroup, then rolls for Operations Points."""
 
     force: Id
 
 
 @frozen
 class Take(BaseAction):
-    """Take on a unit or the Basileus from the other Force in the area."""
+    """While regrouping, take a unit or the Basileus from the power's other Force in the area."""
 
     piece: Piece
 
 
 @frozen
 class Leave(BaseAction):
-    """Leave a unit or the Basileus behind."""
+    """While regrouping, leave a unit or the Basileus behind in the area."""
 
     piece: Piece
 
@@ -132,14 +132,14 @@ class Move(BaseAction):
 
 @frozen
 class Sail(BaseAction):
-    """Ship the active Force from a port to a coast."""
+    """Move the active Force by sea, from a port that its power holds to a coast."""
 
     area: Id
 
 
 @frozen
 class Attack(BaseAction):
-    """Attack a Force on a combat table."""
+    """Attack a Force in the same area, on the chosen combat table."""
 
     force: Id
     table: Table
@@ -154,7 +154,7 @@ class Besiege(BaseAction):
 
 @frozen
 class Intercept(BaseAction):
-    """Try to intercept with this Force."""
+    """Try to intercept the Force that has just entered this Force's area."""
 
     force: Id
 
@@ -171,7 +171,7 @@ class End(BaseAction):
 
 @frozen
 class Pass(BaseAction):
-    """Make no offer, play no marker, or let a Force by."""
+    """Decline to offer a truce, to play a marker or to intercept."""
 
 
 @frozen
@@ -192,6 +192,7 @@ Action: TypeAlias = (
     | Activate | Take | Leave | Roll | Move | Sail | Attack | Besiege | Intercept
     | Halt | End | Pass | Die | Draw
 )  # fmt: skip
+"""Any action of this game: a player's choice, or an outcome of chance (`Die` or `Draw`)."""
 
 ACCEPT: Final = Accept()
 DECLINE: Final = Decline()

@@ -69,7 +69,7 @@ class Costs(Checked):
 
 @frozen
 class Deployment(Checked):
-    """A Force at the start of a scenario."""
+    """A Force as it is set up at the start of a scenario or of a `position`."""
 
     area: Annotated[Id, Doc("An area, or the power's own home box.")]
     units: Units
@@ -79,7 +79,7 @@ class Deployment(Checked):
 
 @frozen
 class Holdings(Checked):
-    """What one power starts a scenario with."""
+    """What one power starts a scenario with: its treasury, par, areas, cities and Forces."""
 
     treasury: Points
     par: Annotated[
@@ -97,7 +97,7 @@ class Holdings(Checked):
 
 @frozen
 class ParTable(Checked):
-    """The pars, year by year, for games in which exactly these powers are played."""
+    """The par, which is taken off a power's score each year, for one set of played powers."""
 
     pars: Annotated[
         Mapping[Power, Annotated[tuple[Points, ...], Length(2, MAX_YEARS + 1)]],
@@ -114,7 +114,7 @@ class ParTable(Checked):
 
 @frozen
 class IstriaStart(Checked):
-    """How Istria starts a scenario under the `istria` switch."""
+    """How Istria is set up in one scenario, if `Rules.istria` is on."""
 
     militia: Annotated[Literal["rebel", "loyal"], Doc("The Frank Militia deployed there.")]
     holder: Annotated[Power | None, Doc("Who controls Istria and holds Venice.")] = None
@@ -145,7 +145,7 @@ class Scenario(Checked):
 
 @frozen(cache_hash=True, repr=False)
 class Edition(Component):
-    """Everything that is printed on the map, the charts and the counters."""
+    """The map, combat tables, costs, counters and scenarios that a game is played with."""
 
     built_ins: ClassVar[tuple[str, ...]] = (DEFAULT_EDITION, "reconstruction_2")
 

@@ -14,8 +14,11 @@ from ..._play.game import Outcome
 from .pieces import CombatKind, Marker, Piece, Points, Power, Result, Table, Unit
 
 AllianceCause: TypeAlias = Literal["marker", "provoked", "auction"]
+"""How a neutral became an ally: by an Alliance marker, by being provoked, or at the auction."""
 NeutralityCause: TypeAlias = Literal["peace", "defeat"]
+"""Why an ally went neutral: a Peace marker, or a Limited Ally's Decisive Defeat."""
 IdleMarker: TypeAlias = Literal["no_large_force", "no_basileus", "no_ally"]
+"""Why a Plague, Usurper or Peace marker had no effect."""
 
 Winner: TypeAlias = Annotated[
     Power | None, Doc("Who won the auction, if this settled it."), Added()
@@ -26,7 +29,7 @@ Paid: TypeAlias = Annotated[Points, Doc("The Treasury Points that were paid for 
 
 @frozen
 class BidSealed(BaseEvent):
-    """A player sealed a bid."""
+    """A player made a secret bid for a Limited Ally."""
 
     power: Power
     amount: Annotated[Points | None, Doc("Null for anyone but the bidder.")]
@@ -34,7 +37,7 @@ class BidSealed(BaseEvent):
 
 @frozen
 class BidsOpened(BaseEvent):
-    """Both bids were shown."""
+    """Both bids for a Limited Ally were shown."""
 
     reveals: ClassVar[bool] = True
     bids: Mapping[Power, Points]
@@ -112,7 +115,7 @@ class TurnSkipped(BaseEvent):
 
 @frozen
 class Scored(BaseEvent):
-    """A player scored its lands against its par."""
+    """A player scored its areas, cities and colonies, less its par for the year."""
 
     power: Power
     points: int
@@ -171,7 +174,7 @@ class Rebelled(BaseEvent):
 
 @frozen
 class RebelsRose(BaseEvent):
-    """A Revolt raised a Rebel Militia."""
+    """A Revolt marker raised a Rebel Militia in a power's area."""
 
     power: Power
     area: Id
@@ -179,14 +182,14 @@ class RebelsRose(BaseEvent):
 
 @frozen
 class BasileusLost(BaseEvent):
-    """A Basileus was lost with his Force."""
+    """A power's leader, the Basileus, was lost with his Force."""
 
     power: Power
 
 
 @frozen
 class BasileusCrowned(BaseEvent):
-    """A successor joined a Force."""
+    """A new Basileus joined a Force, in place of one who was lost."""
 
     power: Power
     force: Id
@@ -205,7 +208,7 @@ class MarkerDrawn(BaseEvent):
 
 @frozen
 class MarkerPlayed(BaseEvent):
-    """A marker was played from a hand, or an event struck its drawer."""
+    """A marker was played from a hand, or an event marker struck the power that drew it."""
 
     reveals: ClassVar[bool] = True
     power: Power
@@ -239,7 +242,7 @@ class MarkersReturned(BaseEvent):
 
 @frozen
 class TreasuryRolled(BaseEvent):
-    """A Windfall or a Treasury Graft changed a treasury."""
+    """A die was rolled for a Windfall or a Treasury Graft marker, and changed a treasury."""
 
     reveals: ClassVar[bool] = True
     power: Power
@@ -258,7 +261,7 @@ class Activated(BaseEvent):
 
 @frozen
 class Regrouped(BaseEvent):
-    """A piece passed from one Force to another."""
+    """A unit or the Basileus passed from one Force to another."""
 
     piece: Piece
     origin: Id
@@ -309,7 +312,7 @@ class AttackAnnounced(BaseEvent):
 
 @frozen
 class CombatRolled(BaseEvent):
-    """An attack was resolved."""
+    """The die was rolled for an attack, and gave a result on the combat table."""
 
     reveals: ClassVar[bool] = True
     attacker: Id
@@ -332,7 +335,7 @@ class UnitsLost(BaseEvent):
 
 @frozen
 class Looted(BaseEvent):
-    """A Raid carried off a Treasury Point."""
+    """A victory on the Raid table carried off a Treasury Point."""
 
     power: Power
     victim: Power
@@ -348,7 +351,7 @@ class SiegeAnnounced(BaseEvent):
 
 @frozen
 class SiegeRolled(BaseEvent):
-    """A siege was resolved."""
+    """The die was rolled for a siege, and the city fell or held."""
 
     reveals: ClassVar[bool] = True
     power: Power
@@ -361,7 +364,7 @@ class SiegeRolled(BaseEvent):
 
 @frozen
 class ConversionRolled(BaseEvent):
-    """A Conversion was attempted."""
+    """The die was rolled for a Conversion marker, to win over another Force's units."""
 
     reveals: ClassVar[bool] = True
     force: Id
@@ -395,4 +398,5 @@ Event: TypeAlias = (
     | InterceptionRolled | AttackAnnounced | CombatRolled | UnitsLost | Looted | SiegeAnnounced
     | SiegeRolled | ConversionRolled | ControlChanged | GameEnded
 )  # fmt: skip
+"""Any of the events that `apply` reports in this game."""
 Log: TypeAlias = list[Event]

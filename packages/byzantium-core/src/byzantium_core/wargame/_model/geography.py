@@ -22,7 +22,7 @@ Seas: TypeAlias = Annotated[tuple[Id, ...], Length(0, MAX_SEAS)]
 
 @frozen
 class Area(Checked):
-    """A land area."""
+    """A land area of the map, which Forces enter and a power can control."""
 
     id: Id
     name: Name
@@ -67,7 +67,7 @@ class Sea(Checked):
 
 @frozen
 class City(Checked):
-    """A fortified city."""
+    """A fortified city, which changes hands by siege."""
 
     id: Id
     name: Name
@@ -91,7 +91,7 @@ Borders: TypeAlias = Annotated[tuple[Border, ...], Length(0, MAX_BORDERS)]
 
 @frozen
 class IstriaSplit(Checked):
-    """What the `istria` switch does to the map."""
+    """How the map changes if `Rules.istria` is on: Istria, with Venice, is split from Croatia."""
 
     croatia: Annotated[Area, Doc("Replaces the area that has its id.")]
     istria: Annotated[Area, Doc("The new area.")]
@@ -101,7 +101,7 @@ class IstriaSplit(Checked):
 
 @frozen
 class BudaCrossing(Checked):
-    """What the `buda` switch does to the map."""
+    """How the map changes if `Rules.buda` is on: Buda stands on both banks of the Danube."""
 
     city: Annotated[Id, Doc("The city that moves onto the Danube.")]
     bank: Annotated[Id, Doc("The second area that it then stands in.")]

@@ -58,7 +58,7 @@ class Rules(Checked):
 
     @classmethod
     def sariego(cls, players: int | Sequence[str]) -> Self:
-        """All of the variant that these players, or this many, can use."""
+        """Rules with every part of Sariego's variant that these players, or this many, can use."""
         count = len(players) if isinstance(players, list | tuple) else players
         return cls(
             colonies=True,

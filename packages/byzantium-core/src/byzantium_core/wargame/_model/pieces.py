@@ -13,19 +13,27 @@ MAX_TREASURY: Final = 9999
 MAX_YEARS: Final = 100
 
 Power: TypeAlias = Literal["byzantine", "frank", "khazar", "muslim"]
+"""The id of one of the four powers. A played power's id is also the name of its seat."""
 Unit: TypeAlias = Literal["field_army", "warrior", "nomad_horde", "militia"]
+"""The id of a kind of military unit. Each unit is one point of strength."""
 Piece: TypeAlias = Literal[Unit, "basileus"]
+"""What a Force can take on or leave behind: a kind of unit, or the Basileus, its power's leader."""
 Table: TypeAlias = Literal["engagement", "raid", "assault"]
+"""The id of one of the three combat tables, among which an attacker chooses."""
 Result: TypeAlias = Literal["no_effect", "counterattack", "marginal", "decisive"]
+"""What a combat table can give. `marginal` and `decisive` are victories for the attacker."""
 CombatKind: TypeAlias = Literal["attack", "interception", "counterattack", "ambush"]
+"""How an attack came about. Only an ordinary `attack` costs Operations Points."""
 BaseMarker: TypeAlias = Literal[
     "alliance", "conversion", "revolt", "tactics", "treachery", "forced_march",
     "plague", "usurper", "windfall", "peace",
 ]  # fmt: skip
+"""The id of a Stratagem marker of the base game, without those of Sariego's variant."""
 NewMarker: TypeAlias = Literal[
     "ambush", "leadership", "treasury_graft", "tribes_unite", "vacillating_force"
 ]
 Marker: TypeAlias = Literal[BaseMarker, NewMarker]
+"""The id of any Stratagem marker, of the base game or of Sariego's variant."""
 
 Points: TypeAlias = Annotated[int, Range(0, MAX_TREASURY)]
 Units: TypeAlias = Annotated[Mapping[Unit, Annotated[int, Range(0, MAX_UNITS)]], Tally()]
@@ -50,7 +58,7 @@ MAX_TRIBUTE: Final = 5
 
 @frozen
 class MarkerInfo:
-    """What a Stratagem marker does."""
+    """The name and effect of a kind of Stratagem marker, for showing to players."""
 
     id: Marker
     name: str

@@ -11,12 +11,16 @@ from ..._play.preview import BasePreview
 from .pieces import CombatKind, Power, Result, Table, Unit
 
 Barrier: TypeAlias = Literal["home_box", "truce", "stacking", "militia"]
+"""Why a Force may not enter a place: it is another power's home box, a truce covers it, it holds
+two of the power's Forces already, or Militia may not leave their Home Areas.
+"""
 Face: TypeAlias = Literal[Result, "success", "failure"]
+"""What one face of the die would bring: a combat result, or else `success` or `failure`."""
 
 
 @frozen
 class CombatPreview:
-    """An attack, and how its column is reached."""
+    """The attack in a `Preview`: its column of the combat table, and what a victory destroys."""
 
     attacker: Id
     defender: Id
@@ -32,7 +36,7 @@ class CombatPreview:
 
 @frozen
 class SiegePreview:
-    """A siege. The city falls if the die, `bonus` and `treachery` add up to its `rating`."""
+    """The siege in a `Preview`. The city falls if the die plus both bonuses reach its `rating`."""
 
     city: Id
     rating: Count

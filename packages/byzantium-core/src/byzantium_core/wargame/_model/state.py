@@ -36,14 +36,18 @@ if TYPE_CHECKING:
     from .view import View
 
 ID: Final = "wargame"
+"""The game's name in saves, commands and routes."""
 
 Ending: TypeAlias = Literal["years", "constantinople", "limit"]
+"""Why a game ended: the last year was over, a player other than the Byzantine held Constantinople
+at two year-ends in a row, or `max_actions` was reached.
+"""
 Hand: TypeAlias = Annotated[tuple[Marker, ...], Length(0, HAND)]
 
 
 @frozen
 class Force:
-    """Units that move and fight together."""
+    """A group of one power's units, which move and fight together."""
 
     id: Annotated[Id, Doc("Such as `frank_2` or `frank_rebels_1`. A freed number is used again.")]
     power: Power
@@ -62,7 +66,7 @@ Score: TypeAlias = Annotated[int, Doc("Only played powers score.")]
 
 @frozen
 class PowerState:
-    """A power's allegiance, treasury and hand."""
+    """One power in a state: who decides for it, and its treasury, score and markers."""
 
     power: Power
     seat: Seat
@@ -82,7 +86,7 @@ class Truce:
 
 @frozen
 class Combat:
-    """The attack being resolved."""
+    """An attack that has begun, and whose die is still to be rolled."""
 
     attacker: Id
     defender: Id

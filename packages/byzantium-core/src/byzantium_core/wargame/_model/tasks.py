@@ -8,6 +8,7 @@ from ..._codec.fields import Doc, Id, Range
 from .pieces import Power, Unit
 
 Phase: TypeAlias = Literal["auction", "diplomacy", "income", "recruitment", "operations", "over"]
+"""The part of the year that the game is in, or `auction` before the first year, or `over`."""
 
 TaskKind: TypeAlias = Literal[
     # The steps of the year. One of them is always at the bottom of the stack.
@@ -21,6 +22,7 @@ TaskKind: TypeAlias = Literal[
     "leadership", "treasury_graft", "graft_roll", "tribes_unite", "vacillating_power",
     "vacillating_force",
 ]  # fmt: skip
+"""What a `Task` is: a step of the year, such as `spend`, or an interrupt, such as `intercept`."""
 
 PHASES: Final[dict[TaskKind, Phase]] = {
     "bid_hundreds": "auction",
@@ -42,7 +44,7 @@ PHASES: Final[dict[TaskKind, Phase]] = {
 
 @frozen
 class Task:
-    """Something that is waiting to be decided or done."""
+    """An entry of a state's `stack`: a decision, a roll or a step that is still to be done."""
 
     kind: TaskKind
     power: Annotated[Power, Doc("The power that decides, rolls, or is struck.")]

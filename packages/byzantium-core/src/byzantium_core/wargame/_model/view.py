@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 @frozen
 class PowerView:
-    """A power's allegiance, treasury and hand, as far as the viewer knows them."""
+    """One power in a view: as in `PowerState`, but with markers hidden from other seats."""
 
     power: Power
     seat: fields.Seat

@@ -35,7 +35,7 @@ from .sides import players
 
 
 def all_actions(state: State) -> tuple[Action, ...]:
-    """Every player action that this set-up allows, in a fixed order."""
+    """Every player action that can ever be legal in this set-up. Its index is its id for agents."""
     map, rules, seats = state._map, state.rules, players(state)
     mix = marker_mix(state.edition, rules)
     loyal = [id for power in POWERS for id in force_ids(state, power, False)]
@@ -64,6 +64,6 @@ def all_actions(state: State) -> tuple[Action, ...]:
 
 
 def all_chances(state: State) -> tuple[Action, ...]:
-    """Every chance outcome that this set-up allows, in a fixed order."""
+    """Every die face and marker that chance can ever bring in this set-up, in a fixed order."""
     mix = marker_mix(state.edition, state.rules)
     return (*[die for die, _ in FACES], *[draw for each, draw in DRAWS.items() if each in mix])

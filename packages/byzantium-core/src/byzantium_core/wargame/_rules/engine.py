@@ -51,7 +51,7 @@ draft_of: Final = drafter(Draft)
 
 
 def seats(state: State) -> tuple[str, ...]:
-    """The played powers, in order of play."""
+    """The seats in this game, which are its played powers, in order of play."""
     return tuple(players(state))
 
 
@@ -68,7 +68,7 @@ def actor(state: State) -> str | None:
 
 
 def turns_played(state: State) -> int:
-    """How many years have begun."""
+    """How many years of the game have begun. A year is this game's turn."""
     return victory.turns_played(state)
 
 
@@ -78,7 +78,7 @@ def outcome(state: State) -> Outcome | None:
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:
-    """Exactly what `apply` accepts, in a fixed order. Empty only once the game is over."""
+    """The actions that `apply` accepts now, in a fixed order. Empty only once the game is over."""
     if state.ending:
         return ()
     task = state.stack[-1]
@@ -86,13 +86,16 @@ def legal_actions(state: State) -> tuple[Action, ...]:
 
 
 def chances(state: State) -> tuple[tuple[Action, int], ...]:
-    """Each outcome with its weight when the actor is `"chance"`; otherwise empty."""
+    """Each possible die face or marker with its weight, if the actor is `"chance"`; else empty."""
     weigh = None if state.ending else PROCEDURES[state.stack[-1].kind].chances
     return weigh(state) if weigh else ()
 
 
 def apply(state: State, action: Action) -> Transition[State, Event]:
-    """The state after `action` and what happened, or `IllegalAction` saying why not."""
+    """Play an action, and return the next state with the events that happened.
+
+    `state` is not changed. An action that is not legal raises `IllegalAction`, which says why.
+    """
     if state.ending:
         raise refusal(state, action, ())
     task = state.stack[-1]

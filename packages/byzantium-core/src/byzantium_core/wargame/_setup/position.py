@@ -54,7 +54,7 @@ def position(
     leadership: args.MarkedForce = None,
     vacillating: args.MarkedForce = None,
 ) -> State:
-    """A game at the start of a turn, from what can be seen on the table.
+    """Set up a game at the start of a turn, from what can be seen on the table.
 
     Any power, area or city that is left out is as in `new_game`. The cup has every marker that is
     nowhere else. Powers, places, units and markers may be given by id or by printed name.

@@ -97,9 +97,10 @@ class Catalogue:
 def catalogue(
     state: State | View | None = None, *, edition: Edition | str | None = None
 ) -> Catalogue:
-    """The catalogue for a state's or a view's edition and map, or else for `edition`.
+    """The fixed facts that a frontend needs: the map, tables, scenarios, markers and options.
 
-    `edition` is a custom edition or a built-in one's id. Without either, it is the default one.
+    With a state or a view, the map is as its scenario and rules leave it. Otherwise it is that of
+    `edition`: a custom edition, a built-in one's id, or `None` for the default one.
     """
     if state is None:
         named = DEFAULT_EDITION if edition is None else edition

@@ -34,7 +34,7 @@ _NO_FORCE: Final = [0.0] * sum(_FORCE_PARTS.values())
 
 
 def observation_slices(state: State | View) -> dict[str, slice]:
-    """Where each part of `observe` is, by name and in order, for every view of this set-up.
+    """A name and a slice for each part of the numbers that `observe` gives in this set-up.
 
     The names are like `year`, `power.byzantine.treasury`, `place.ID.control`, `city.ID.owner` and
     `force.ID.units`. A part named `task_…` marks what the pending decision is about. A part with a
@@ -59,7 +59,7 @@ def _all_force_ids(game: State | View) -> list[str]:
 
 
 def observe(view: View) -> list[float]:
-    """Numbers from 0 to 1, as many for every view of one set-up.
+    """A view as numbers from 0 to 1, for a learning agent. One set-up always gives as many.
 
     In order: the year and the pending decision; each power; each area and home box, with the
     strength of each power's Loyal and Rebel units there; each city; and each Force id, as

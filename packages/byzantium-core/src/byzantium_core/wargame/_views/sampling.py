@@ -25,10 +25,10 @@ _Guess = Callable[[int], int]
 
 
 def sample(view: View, seed: str | int | None = None, *, manual_chance: bool = False) -> State:
-    """A state that fits the view, with secrets and chance from `seed`.
+    """A state that fits a view, with its secrets guessed, so that a bot can try actions out.
 
-    Without a seed, or with `manual_chance`, chance is manual. A seeded state never waits on
-    chance, so a die or marker that is pending is drawn at once.
+    The guesses, dice and draws come from `seed`. Without one, or with `manual_chance`, chance is
+    manual. A seeded state never waits on chance, so a pending die or marker is drawn at once.
     """
     game = _guess_secrets(view, str(view.step) if seed is None else read_seed(seed))
     game.seed = None if seed is None else starting_seed(seed, manual_chance)

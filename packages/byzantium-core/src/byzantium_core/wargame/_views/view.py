@@ -19,7 +19,7 @@ from .._wording.prompts import prompt
 
 
 def view(state: State, seat: str | None) -> View:
-    """What `seat` may know, its allies' markers included; `None` is a spectator."""
+    """The game as `seat` may see it, with its own and allied markers. `None` is a spectator."""
     seats = players(state)
     viewer = next((each for each in seats if each == seat), None)
     if viewer is None and seat is not None:
@@ -78,7 +78,7 @@ def view(state: State, seat: str | None) -> View:
 
 
 def redact(events: Iterable[Event], seat: str | None) -> tuple[Event, ...]:
-    """The events as `seat` may know them; `None` is a spectator."""
+    """The events without other seats' drawn markers and sealed bids. `None` is a spectator."""
     return tuple([_redact(event, seat) for event in events])
 
 

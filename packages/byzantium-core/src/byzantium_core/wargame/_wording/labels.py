@@ -29,7 +29,10 @@ _CHOICES: Final[dict[TaskKind, str]] = {
 
 
 def label(state: State, action: actions.Action) -> str:
-    """A button's text. An action that makes no sense in this position gets its notation."""
+    """The text for a button that plays `action`, with its cost and odds.
+
+    An action that makes no sense in this position gets its notation.
+    """
     try:
         return _label(state, action)
     except LookupError:  # It names a Force, a place or a decision that is not there.

@@ -44,7 +44,7 @@ _ENDINGS: Final = {
 
 
 def describe(state: State, event: events.Event) -> str:
-    """A log's sentence. Any state of the same game gives the same one."""
+    """An event as a sentence for the log. Any state or view of the same game will do."""
     map = state._map
     match event:
         case events.BidSealed(power, amount):
