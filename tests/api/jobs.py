@@ -5,9 +5,15 @@ import os
 import time
 from pathlib import Path
 
+from byzantium_core._codec import component
+
 
 def pid(_):
     return b"%d" % os.getpid()
+
+
+def built_in_maps_read(_):
+    return b"%d" % component._read.cache_info().currsize
 
 
 def spin(_):

@@ -13,7 +13,7 @@ from byzantium_api._problems import BugError, ProblemError
 from byzantium_api._routes import ROUTES
 from byzantium_api._settings import Settings
 from byzantium_api._worker import Worker
-from byzantium_core import GAMES
+from byzantium_core import GAMES, battle, wargame
 from tests.api import jobs
 from tests.api.calling import saved_mid_game
 from tests.api.maps import custom_map
@@ -125,6 +125,28 @@ def test_only_light_work_on_a_built_in_map_stays_on_the_event_loop(game):
     tiny = {name: {} for name in custom_map(game)}
     assert not stays("new", players=game.SEATS, **tiny)
     assert not stays("inspect", state=tiny)
+
+
+@pytest.mark.parametrize("id", wargame.Edition.built_ins)
+def test_every_built_in_edition_stays_on_the_event_loop_and_a_custom_one_does_not(id):
+    routes = {each.name: each for each in ROUTES if each.game is wargame}
+
+    def quick(name, **body):
+        return routes[name].respond_if_quick(json.dumps(body).encode())
+
+    turn = json.loads(quick("new", players=wargame.SEATS, edition=id))
+    assert quick("apply", state=turn["state"], action=turn["legal_actions"][0]["action"])
+    assert quick("catalogue", edition=id)
+    assert quick("catalogue", edition={}) is None
+
+
+def test_a_new_worker_has_read_every_built_in_map():
+    worker = Worker()
+    try:
+        read = asyncio.run(worker.run(partial(jobs.built_in_maps_read, b""), 2))
+    finally:
+        worker.close()
+    assert int(read) == len(battle.Board.built_ins) + len(wargame.Edition.built_ins)
 
 
 @pytest.mark.parametrize("ending", ["client leaves", "server stops"])

@@ -31,6 +31,13 @@ def test_bots_alone_play_to_the_end_with_a_version_for_each_action(server):
     assert record.tags["freydis"] == "search"
 
 
+def test_a_room_plays_the_edition_that_is_named_by_its_id(server):
+    bots, id = dict.fromkeys(PAIRS["wargame"], "greedy"), "reconstruction_2"
+    table = Table.lobby(server, "wargame", edition=id, bots=bots, rules=SHORT["wargame"])
+    assert table.wait_until(is_over)["view"]["edition"] == id
+    assert load(ok(table.record()), Record).verify().edition is wargame.Edition.built_in(id)
+
+
 def test_a_bots_choices_cannot_be_foretold_from_its_view(server):
     rules, bids = {"limited_alliance": True}, set()
     for _ in range(8):

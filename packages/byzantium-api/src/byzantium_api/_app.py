@@ -77,7 +77,7 @@ def _game_route(each: Route, responder: Responder) -> HTTPRouteHandler:
     @route(each.path, http_method=["POST"] if each.needs_body else ["GET", "HEAD", "POST"])
     async def answer(request: AnyRequest) -> ASGIResponse:
         if request.method != "POST":
-            return reply(each.respond(b""), each.media_type)
+            return reply(each.respond_to_get(request.query_params), each.media_type)
         content = await responder.respond(BareRequest(request.scope, request.receive))
         return reply(content, each.media_type)
 

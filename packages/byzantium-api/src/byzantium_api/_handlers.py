@@ -40,7 +40,7 @@ def new(game: AnyGame, body: bodies.NewRequest) -> Turn:
     The server keeps nothing: hold on to the answer's `state` and send it with the next request.
     The events are those before the first decision.
     """
-    state = game.new_game(**_set_up(body))
+    state = game.new_game(**_keywords(body, "viewers", "include"))
     runner = GameRunner(game, state, body.viewers, body.include)
     runner.log(game.opening(state))
     return runner.turn(Turn)
@@ -52,12 +52,13 @@ def position(game: AnyGame, body: bodies.PositionRequest) -> Turn:
     Give the facts that can be seen on a table. The deck, the cup and the rest are worked out, and
     the position is checked. There are no events.
     """
-    return GameRunner(game, game.position(**_set_up(body)), body.viewers, body.include).turn(Turn)
+    state = game.position(**_keywords(body, "viewers", "include"))
+    return GameRunner(game, state, body.viewers, body.include).turn(Turn)
 
 
-def _set_up(body: bodies.NewRequest) -> dict[str, Any]:
-    """The fields of a body that are keywords of the game's own function."""
-    return attrs.asdict(body, recurse=False, filter=attrs.filters.exclude("viewers", "include"))
+def _keywords(body: Any, *others: str) -> dict[str, Any]:
+    """The fields of a body that are keywords of the game's own function: all but `others`."""
+    return attrs.asdict(body, recurse=False, filter=attrs.filters.exclude(*others))
 
 
 def apply(game: AnyGame, body: bodies.ApplyRequest) -> Turn:
@@ -220,9 +221,9 @@ def catalogue(game: AnyGame, body: bodies.CatalogueRequest) -> dict[str, Any]:
     """Get the fixed facts of a game.
 
     These are the map, the pieces, the rule options, the bots and the limits: what a frontend
-    needs beside a view. GET describes the built-in map, and POST the one in a state or
-    a view.
+    needs beside a view. They are those of the default board or edition, unless the request names
+    another, or sends a state or a view.
     """
     _check_state_or_view(body, required=False)
-    own = dump(game.catalogue(body.state or body.view))
+    own = dump(game.catalogue(body.state or body.view, **_keywords(body, "state", "view")))
     return {**own, "bots": dump(bots.CATALOGUE), "limits": {**_LIMITS, **own.get("limits", {})}}

@@ -1,6 +1,6 @@
 """The routes of a game. The app and the OpenAPI document are both built from this list."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Final, Literal, TypeAlias
 
 import msgspec
@@ -12,7 +12,7 @@ from . import _handlers as handlers
 from ._check import check
 from ._contract import answers, bodies
 from ._contract.generic import for_game
-from ._core import AnyGame, components
+from ._core import AnyGame, annotations, components
 from ._problems import problem_from
 from ._reading import load_body, parse_body
 
@@ -54,6 +54,18 @@ class Route:
     def needs_body(self) -> bool:
         """Whether a body is required. A route that requires none also answers GET."""
         return self.handler is not handlers.catalogue
+
+    @property
+    def query_fields(self) -> dict[str, tuple[str, ...]]:
+        """The fields that a GET takes in its query, each with the built-in ids that it can name."""
+        field = components().get(self.game.ID)
+        if field is None or field.name not in annotations(self.body):
+            return {}
+        return {field.name: field.cls.built_ins}
+
+    def respond_to_get(self, query: Mapping[str, str]) -> bytes:
+        """Answer a GET. Its other parameters may be meant for a proxy, and are ignored."""
+        return self._answer({name: query[name] for name in self.query_fields if name in query})
 
     def respond(self, raw: bytes) -> bytes:
         """Parse the request's body, run the handler, and encode its answer."""
@@ -112,7 +124,7 @@ def _routes(game: AnyGame) -> tuple[Route, ...]:
         (handlers.review, bodies.ReviewRequest, answers.Review, "heavy"),
         (handlers.replay, bodies.ReplayRequest, answers.RecordTurn, "heavy"),
         (handlers.render, bodies.RenderRequest, str, "medium"),
-        (handlers.catalogue, bodies.CatalogueRequest, answers.catalogue_of(game), "light"),
+        (handlers.catalogue, bodies.catalogue_request(game), answers.catalogue_of(game), "light"),
     ]
     return tuple(
         Route(game, handler, for_game(body, game), for_game(answer, game), weight)

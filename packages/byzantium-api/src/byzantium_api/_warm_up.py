@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache
 
 from ._caps import set_up_process
+from ._core import AnyGame, components
 from ._problems import ProblemError
 from ._routes import ROUTES, encode
 
@@ -15,6 +16,13 @@ def ready_process() -> int:
     set_up_process()
     # Readers and writers are built on first use, which should not count against a request.
     for route in ROUTES:
-        with suppress(ProblemError):  # Only `new` accepts this body.
-            route.respond(encode({"players": route.game.SEATS}))
+        for built_in in _built_in_maps(route.game):
+            with suppress(ProblemError):  # Only `new` and `position` accept this body.
+                route.respond(encode({"players": route.game.SEATS, **built_in}))
     return os.getpid()
+
+
+def _built_in_maps(game: AnyGame) -> list[dict[str, str]]:
+    """For each built-in board or edition, the field of a body that names it."""
+    field = components().get(game.ID)
+    return [{field.name: id} for id in field.cls.built_ins] if field else [{}]

@@ -352,10 +352,10 @@ class BattleCalls(Calls[Mode]):
         """Get the fixed facts of a game.
 
         These are the map, the pieces, the rule options, the bots and the limits: what a
-        frontend needs beside a view. GET describes the built-in map, and POST the one in a
-        state or a view.
+        frontend needs beside a view. They are those of the default board or edition, unless
+        the request names another, or sends a state or a view.
 
-        - `state`: A state with a custom board or edition; null for the built-in one.
+        - `state`: A state whose board or edition is wanted.
         - `view`: In place of `state`.
         """
         return Call(

@@ -307,16 +307,17 @@ class GameCalls(Calls[Mode]):
         state: Mapping[str, Any] | None = None,
         *,
         view: battle.View | Mapping[str, Any] | wargame.View | None = None,
+        edition: str | wargame.Edition | Mapping[str, Any] | None = None,
     ) -> Call[battle.Catalogue | wargame.Catalogue]:
         """Get the fixed facts of a game.
 
         These are the map, the pieces, the rule options, the bots and the limits: what a
-        frontend needs beside a view. GET describes the built-in map, and POST the one in a
-        state or a view.
+        frontend needs beside a view. They are those of the default board or edition, unless
+        the request names another, or sends a state or a view.
         """
         return Call(
             f"/v1/{self.id}/catalogue",
             MODELS[self.id].Catalogue,
-            {"state": state, "view": view},
+            {"state": state, "view": view, "edition": edition},
             needs_body=False,
         )

@@ -388,16 +388,21 @@ class WargameCalls(Calls[Mode]):
         state: Mapping[str, Any] | None = None,
         *,
         view: View | Mapping[str, Any] | None = None,
+        edition: str | Edition | Mapping[str, Any] | None = None,
     ) -> Call[Catalogue]:
         """Get the fixed facts of a game.
 
         These are the map, the pieces, the rule options, the bots and the limits: what a
-        frontend needs beside a view. GET describes the built-in map, and POST the one in a
-        state or a view.
+        frontend needs beside a view. They are those of the default board or edition, unless
+        the request names another, or sends a state or a view.
 
-        - `state`: A state with a custom board or edition; null for the built-in one.
+        - `state`: A state whose board or edition is wanted.
         - `view`: In place of `state`.
+        - `edition`: A built-in one's id, or a custom one in full.
         """
         return Call(
-            "/v1/wargame/catalogue", Catalogue, {"state": state, "view": view}, needs_body=False
+            "/v1/wargame/catalogue",
+            Catalogue,
+            {"state": state, "view": view, "edition": edition},
+            needs_body=False,
         )

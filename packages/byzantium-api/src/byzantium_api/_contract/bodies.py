@@ -88,17 +88,21 @@ class PositionRequest(NewRequest):
 
 def new_request(game: AnyGame) -> type:
     """`NewRequest` with the other keywords of the game's `new_game`."""
-    return _with_keywords(NewRequest, game.new_game, game)
+    return _with_keywords(NewRequest, game.new_game, players=_players(game))
 
 
 def position_request(game: AnyGame) -> type:
     """`PositionRequest` with the other keywords of the game's `position`."""
-    return _with_keywords(PositionRequest, game.position, game)
+    return _with_keywords(PositionRequest, game.position, players=_players(game))
 
 
-def _with_keywords(cls: type, function: Callable[..., Any], game: AnyGame) -> type:
-    players: Any = Annotated[annotations(cls)["players"], Length(2, len(game.SEATS))]
-    fields = {"players": players}
+def _players(game: AnyGame) -> Any:
+    players = annotations(NewRequest)["players"]
+    return Annotated[players, Length(2, len(game.SEATS))]
+
+
+def _with_keywords(cls: type, function: Callable[..., Any], **fields: Any) -> type:
+    """A copy of `cls` with these `fields`, and with the parameters of `function` that it lacks."""
     defaults = {}
     hints = get_type_hints(function, include_extras=True)
     for name, keyword in inspect.signature(function).parameters.items():
@@ -236,7 +240,10 @@ class RenderRequest:
 class CatalogueRequest:
     """The game whose catalogue is wanted."""
 
-    state: Annotated[
-        State | None, Doc("A state with a custom board or edition; null for the built-in one.")
-    ] = None
+    state: Annotated[State | None, Doc("A state whose board or edition is wanted.")] = None
     view: Annotated[View | None, Doc("In place of `state`.")] = None
+
+
+def catalogue_request(game: AnyGame) -> type:
+    """`CatalogueRequest` with the other keywords of the game's `catalogue`, such as `edition`."""
+    return _with_keywords(CatalogueRequest, game.catalogue)

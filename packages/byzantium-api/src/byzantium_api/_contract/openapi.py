@@ -106,8 +106,19 @@ def _path(route: Route, body: Schema, components: Components) -> dict[str, Any]:
     }
     if route.needs_body:
         return {"post": post}
-    get = {"operationId": f"{route.game.ID}_get_{route.name}", **common}
+    get: dict[str, Any] = {"operationId": f"{route.game.ID}_get_{route.name}", **common}
+    if route.query_fields:
+        get["parameters"] = [_built_in_id(*each) for each in route.query_fields.items()]
     return {"get": {**get, "responses": {"200": success, **_ANY_REFUSAL}}, "post": post}
+
+
+def _built_in_id(name: str, ids: tuple[str, ...]) -> dict[str, Any]:
+    return {
+        "name": name,
+        "in": "query",
+        "description": f"A built-in {name}'s id. The default is `{ids[0]}`.",
+        "schema": {"type": "string", "enum": list(ids)},
+    }
 
 
 def _failure(status: int, new: Route, components: Components) -> dict[str, Any]:
