@@ -1,21 +1,18 @@
-"""`byzantium review`, and the hint that `play` prints."""
+"""`review`."""
 
 from collections.abc import Iterator
 from pathlib import Path
-from random import Random
-from typing import Annotated, Any, Final
+from typing import Annotated, Final
 
 from typer import Argument, Option, echo
 
 from .. import bots
 from .._codec.saving import dumps
-from .._registry import game_of
 from ._files import errors_naming, read_record
 from ._tables import plain_console, table
 
 ROWS: Final = 10
 """The win chances are shown at the start, and after each of this many equal parts of the game."""
-ALTERNATIVES: Final = 3
 
 
 def review(
@@ -60,17 +57,3 @@ def _rows(found: bots.Review) -> Iterator[list[str]]:
         yield [f"After action {count}" if count else "At the start", *chances]
     for name, totals in (("From choices", found.choices), ("From luck", found.luck)):
         yield [name, *[f"{each:+.1%}" for each in totals.values()]]
-
-
-def hint(state: Any) -> Iterator[str]:
-    """The lines of a hint: the search bot's choice, why, and the next best choices."""
-    game = game_of(state)
-    action = bots.choose(state, bots.make("search"), Random(state.step))
-    ranked = {each.action: each for each in bots.analyse(game.view(state, game.actor(state)))}
-    own = ranked.pop(action)
-    yield f"Try: {game.label(state, action)}  [{action}]"
-    yield f"Why: {own.reason} Your chance of winning is then about {own.win_chance:.1%}."
-    if ranked:
-        yield "The best other choices:"
-    for each in list(ranked.values())[:ALTERNATIVES]:
-        yield f"{each.win_chance:>7.1%}  {game.label(state, each.action)}  [{each.action}]"

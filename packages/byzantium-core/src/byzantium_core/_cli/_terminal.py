@@ -11,8 +11,8 @@ from .. import bots
 from .._base.errors import ByzantiumError, InvalidData
 from .._play.chance import CHANCE
 from .._play.notation import to_id
+from ._hint import hint
 from ._history import HUMAN, History
-from ._review import hint
 from ._save_file import SaveFile
 
 _HELP: Final = "Type a number or an action, or: undo, hint, show, save [FILE], quit."

@@ -1,10 +1,9 @@
 """Why an action is illegal: the reasons that every game has."""
 
 from collections.abc import Callable, Iterable, Sequence
-from difflib import get_close_matches
 from typing import Any, TypeAlias
 
-from .._base.errors import IllegalAction, quote
+from .._base.errors import IllegalAction, nearest, quote
 from .._base.words import capitalised
 from .notation import BaseAction
 
@@ -36,5 +35,5 @@ def refuse(
 
 def suggestion(typed: str, valid: Iterable[str]) -> str:
     """A sentence to follow a refusal, naming the nearest valid id if one is near."""
-    nearest = get_close_matches(typed[:50], list(valid), n=1)
-    return f" Did you mean {nearest[0]!r}?" if nearest else ""
+    meant = nearest(typed, valid)
+    return f" Did you mean {meant!r}?" if meant else ""
