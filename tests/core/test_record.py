@@ -27,6 +27,13 @@ def test_undo_and_extend_are_opposites():
         Record.of(START).undo()
 
 
+def test_a_bad_argument_is_named():
+    with pytest.raises(InvalidData, match="count: expected an integer, got '1'"):
+        RECORD.undo("1")
+    with pytest.raises(InvalidData, match="actions: expected a list of actions"):
+        Record.of(START, "roll")
+
+
 def test_a_shortened_record_fails_to_verify():
     with pytest.raises(InvalidData, match="digest: the actions lead to another position"):
         load({**dump(RECORD), "actions": RECORD.actions[:-1]}, Record).verify()

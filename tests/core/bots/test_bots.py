@@ -132,6 +132,8 @@ def test_a_bad_bot_is_refused():
         bots.make("gredy")
     with pytest.raises(InvalidData, match="effort: 0 is too small"):
         bots.make("search", 0)
+    with pytest.raises(InvalidData, match=r"as `bots\.make` gives, got 'greedy'"):
+        next(bots.play(arrange(), {"demetrios": "greedy"}))
 
 
 def test_search_stops_when_it_may_not_go_on():

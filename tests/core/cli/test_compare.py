@@ -53,6 +53,8 @@ def test_each_set_ups_row_plays_its_game_again(byzantium, options, labels):
     [
         ("compare battle", "vary: name something to vary"),
         ("compare battle --vary capital_points", "needs two or more values"),
+        ("compare battle --vary seed=1,2", "vary: all set-ups share their seed"),
+        ("compare battle --vary effort=10,20", "vary: all set-ups share their effort"),
         ("compare battle --vary scenario=1,2", "--scenario: does not apply to battle"),
         ("compare wargame --vary scenario=1,two", "scenario: expected an integer"),
         ("compare wargame --vary sariego=off,on --vary buda=off,on", "must be varied alone"),

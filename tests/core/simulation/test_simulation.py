@@ -97,6 +97,7 @@ def test_memory_stays_flat_as_the_count_grows(monkeypatch):
     [
         ({"bots": ["greedy"]}, "bots: name 2 to 4"),
         ({"bots": "greedy,random"}, "bots: expected a list"),
+        ({"bots": bots.make("greedy")}, "bots: expected a list"),
         ({"bots": ["greedy:5", "random"]}, "an effort is given as search:200"),
         ({"bots": [("mine", "greedy"), "random"]}, "expected a name and a function"),
         ({"games": 0}, "games: 0 is too small"),

@@ -13,7 +13,7 @@ from ._base.limits import MAX_RECORD_ACTIONS
 from ._codec.fields import Doc, Id, Length, Notation, Pattern
 from ._codec.headers import FORMAT, WithHeader
 from ._codec.reading import Checked
-from ._codec.saving import check_history_size, digest
+from ._codec.saving import check_history_size, digest, load_argument
 from ._play.game import FullE, FullS, Transition
 from ._play.inference import EventT, KnownGame, StateT
 from ._registry import GAMES, game_of
@@ -81,11 +81,12 @@ class Record(Checked, WithHeader, Generic[StateT, EventT]):
 
     def extend(self, actions: Iterable[object]) -> Self:
         """This record with more actions. It is played again from the start."""
+        require(not isinstance(actions, str), "actions", "expected a list of actions, got text")
         return self._with((*self.actions, *map(str, actions)))
 
     def undo(self, count: int = 1) -> Self:
         """This record without its last `count` actions."""
-        held = len(self.actions)
+        count, held = load_argument("count", count, int), len(self.actions)
         require(0 <= count <= held, "count", f"cannot undo {count} of {held} actions")
         return self._with(self.actions[: held - count])
 

@@ -1,6 +1,6 @@
 """One game of a study. Everything about it follows from the study's seed and its number."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Sized
 from hashlib import sha256
 from typing import Annotated, Any, Self, TypeAlias
 
@@ -65,7 +65,8 @@ class Plan:
         measure: Measure | None = None,
     ) -> Self:
         """A plan from a caller's arguments. A bad one is refused here, and not in a worker."""
-        require(not isinstance(bots, str), "bots", "expected a list, with one bot for each seat")
+        is_list = isinstance(bots, Sized) and not isinstance(bots, str)
+        require(is_list, "bots", "expected a list, with one bot for each seat")
         most = len(game.SEATS)
         require(2 <= len(bots) <= most, "bots", f"name 2 to {most}, one for each seat")
         require(not set_up.get("manual_chance"), "manual_chance", "a study rolls its own dice")

@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 _ALL_RULES: Final = ("rules", "sariego")
 """Each of these sets many rule options at once."""
+_SHARED: Final = ("players", "seed", "bots", "effort", "games")
 
 
 def variations(
@@ -31,6 +32,7 @@ def variations(
     """
     require(vary, "vary", "name something to vary, with two or more values")
     for name, values in vary:
+        require(name not in _SHARED, "vary", f"all set-ups share their {name}")
         require(len(values) >= 2, "vary", f"{name} needs two or more values")
         require(name not in _ALL_RULES or len(vary) == 1, "vary", f"{name} must be varied alone")
         base = change(base, name, values[0][1])
@@ -69,7 +71,6 @@ def changed_options(rules: Any) -> dict[str, Any]:
 
 
 def _with_keyword(game: AnyGame, keywords: dict[str, Any], name: str, value: Any) -> dict[str, Any]:
-    require(name not in ("players", "seed"), "vary", f"all set-ups share their {name}")
     if name in signature(game.new_game).parameters:
         return {**keywords, name: value}
     rules = load_argument("rules", keywords.get("rules") or {}, game.Rules)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, TypeAlias, overload
 
-from .._base.errors import IllegalAction
+from .._base.errors import IllegalAction, InvalidData, quote
 from .._play.chance import CHANCE
 from .._play.game import AnyGame, FullA, FullE, FullS, FullV, Transition
 from .._play.inference import ActionT, KnownGame, StateT, ViewT
@@ -23,6 +23,8 @@ def choose(state: object, bot: Bot[ViewT, ActionT], rng: Random) -> ActionT: ...
 def choose(state: Any, bot: Bot, rng: Random) -> Any:
     """The action that `bot` takes for the seat that decides now."""
     game = game_of(state)
+    if not callable(bot):
+        raise InvalidData(f"expected a function, as `bots.make` gives, got {quote(bot)}", "bot")
     return bot(game.view(state, deciding_seat(game, state)), game.legal_actions(state), rng)
 
 
