@@ -74,7 +74,7 @@ class Record(Checked, WithHeader, Generic[StateT, EventT]):
         return state
 
     def verify(self) -> StateT:
-        """`replay`, refusing a record whose actions do not lead to its digest."""
+        """The state that the actions lead to, or `InvalidData` if it does not match the digest."""
         state = self.replay()
         require(digest(state) == self.digest, "digest", "the actions lead to another position")
         return state

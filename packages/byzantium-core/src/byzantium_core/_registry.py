@@ -16,6 +16,7 @@ from ._play.notation import to_id
 _ALL: Final[tuple[AnyGame, ...]] = (battle, wargame)
 
 GAMES: Final[Mapping[str, AnyGame]] = FrozenMap({game.ID: game for game in _ALL})
+"""Each game's module, by its id: `battle` and `wargame`."""
 
 _Battle: TypeAlias = FullGame[battle.State, battle.Action, battle.Event, battle.View]
 _Wargame: TypeAlias = FullGame[wargame.State, wargame.Action, wargame.Event, wargame.View]

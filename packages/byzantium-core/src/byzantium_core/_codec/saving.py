@@ -17,12 +17,12 @@ T = TypeVar("T")
 
 
 def dump(value: object) -> Any:
-    """Plain JSON data for any public value."""
+    """A state, a record or any other of the library's values as plain dicts, lists and scalars."""
     return CONVERTER.unstructure(value)
 
 
 def dumps(value: object, *, indent: int | None = None) -> str:
-    """`dump` as JSON text: compact, unless `indent` is given."""
+    """Any of the library's values as JSON text: compact, unless `indent` is given."""
     separators = (",", ":") if indent is None else None
     return json.dumps(dump(value), ensure_ascii=False, indent=indent, separators=separators)
 
@@ -32,7 +32,7 @@ def load(data: object, cls: type[T]) -> T: ...
 @overload
 def load(data: object, cls: Any) -> Any: ...
 def load(data: object, cls: Any) -> Any:
-    """Read plain data back strictly, or raise `InvalidData` with all of its mistakes."""
+    """Build a `cls` from data such as `dump` gives, or raise `InvalidData` with every mistake."""
     try:
         return reader(cls)(data)
     except InvalidData as error:
@@ -46,7 +46,10 @@ def loads(text: str | bytes, cls: type[T]) -> T: ...
 @overload
 def loads(text: str | bytes, cls: Any) -> Any: ...
 def loads(text: str | bytes, cls: Any) -> Any:
-    """`load` from JSON text, or from a file's bytes in any Unicode encoding. Mistakes get lines."""
+    """Build a `cls` from JSON text, or from a file's bytes in any Unicode encoding.
+
+    It raises `InvalidData` with every mistake and its line.
+    """
     return load_parsed(parse_json(text), text, cls)
 
 

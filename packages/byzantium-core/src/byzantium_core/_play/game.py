@@ -61,16 +61,20 @@ class Game(Protocol[S, A, E, V]):
         """Whether one seat can know what another does not."""
 
     @property
-    def HEURISTIC(self) -> Heuristic[S, A, V]: ...
+    def HEURISTIC(self) -> Heuristic[S, A, V]:
+        """The rules of thumb by which the `greedy` and `search` bots play this game."""
 
     @property
-    def State(self) -> type[S]: ...
+    def State(self) -> type[S]:
+        """The class of the game's states, each a whole position with its secrets."""
 
     @property
-    def View(self) -> type[V]: ...
+    def View(self) -> type[V]:
+        """The class of the game's views, each what one seat may know of a state."""
 
     @property
-    def Rules(self) -> type: ...
+    def Rules(self) -> type:
+        """The class of the game's rule options."""
 
     def new_game(
         self,
@@ -79,31 +83,60 @@ class Game(Protocol[S, A, E, V]):
         seed: str | int | None = None,
         rules: Any = None,
         manual_chance: bool = False,
-    ) -> S: ...
+    ) -> S:
+        """Start a game between these seats. Without a `seed`, a secret one is made.
 
-    def seats(self, state: S) -> tuple[str, ...]: ...
-    def actor(self, state: S) -> str | None: ...
-    def legal_actions(self, state: S) -> tuple[A, ...]: ...
-    def chances(self, state: S) -> tuple[tuple[A, int], ...]: ...
-    def apply(self, state: S, action: A) -> Transition[S, E]: ...
-    def outcome(self, state: S) -> Outcome | None: ...
+        With `manual_chance`, dice and draws are actions of the actor `"chance"`.
+        """
+
+    def seats(self, state: S) -> tuple[str, ...]:
+        """The seats in this game, in order of play."""
+
+    def actor(self, state: S) -> str | None:
+        """Who decides now: a seat, `"chance"`, or `None` once the game is over."""
+
+    def legal_actions(self, state: S) -> tuple[A, ...]:
+        """Exactly the actions that `apply` accepts, in a fixed order."""
+
+    def chances(self, state: S) -> tuple[tuple[A, int], ...]:
+        """Each outcome of the pending die or draw with its weight, or nothing if a seat decides."""
+
+    def apply(self, state: S, action: A) -> Transition[S, E]:
+        """The state after `action` and what happened, or `IllegalAction` saying why not."""
+
+    def outcome(self, state: S) -> Outcome | None:
+        """The winners and the scores, or `None` while the game goes on."""
+
     def turns_played(self, state: S) -> int:
         """The length of the game so far, in what its rules call turns."""
 
-    def view(self, state: S, seat: str | None) -> V: ...
-    def redact(self, events: Iterable[E], seat: str | None) -> tuple[E, ...]: ...
+    def view(self, state: S, seat: str | None) -> V:
+        """What a seat may know of a state. `None` is a spectator."""
+
+    def redact(self, events: Iterable[E], seat: str | None) -> tuple[E, ...]:
+        """The events as a seat may know them. `None` is a spectator."""
+
     def sample(self, view: V, seed: str | int | None = None, *, manual_chance: bool = False) -> S:
         """A state that fits the view, with its secrets guessed from `seed`.
 
         With `manual_chance`, the seed fills in the secrets but rolls no dice.
         """
 
-    def parse_action(self, text: str) -> A: ...
-    def label(self, state: S, action: A) -> str: ...
-    def describe(self, state: S, event: E) -> str: ...
-    def catalogue(self, state: S | None = None) -> object: ...
+    def parse_action(self, text: str) -> A:
+        """The action that some notation stands for. `str(action)` gives the notation."""
 
-    def all_actions(self, state: S) -> tuple[A, ...]: ...
+    def label(self, state: S, action: A) -> str:
+        """An action in words, as on a button."""
+
+    def describe(self, state: S, event: E) -> str:
+        """An event as a sentence."""
+
+    def catalogue(self, state: S | None = None) -> object:
+        """The names, map and rule options that a frontend needs, for a state or by default."""
+
+    def all_actions(self, state: S) -> tuple[A, ...]:
+        """Every player action that this set-up allows. An action's place here is its id."""
+
     def all_chances(self, state: S) -> tuple[A, ...]:
         """Every chance outcome that this set-up allows, in a fixed order."""
 
@@ -133,7 +166,8 @@ class GameState(Protocol):
     """
 
     @property
-    def rules(self) -> GameRules: ...
+    def rules(self) -> GameRules:
+        """The rule options in force."""
 
     @property
     def seed(self) -> str | None:
@@ -173,7 +207,8 @@ class FullGame(Game[FullS, FullA, FullE, FullV], Protocol):
         """The union of the game's event classes, of which there are two or more."""
 
     @property
-    def Preview(self) -> type[BasePreview]: ...
+    def Preview(self) -> type[BasePreview]:
+        """The class of what `preview` returns."""
 
     def preview(self, state: FullS, action: FullA) -> BasePreview:
         """What a legal action will cost and risk, from what the deciding seat knows."""
@@ -184,7 +219,8 @@ class FullGame(Game[FullS, FullA, FullE, FullV], Protocol):
     def progress(self, view: FullV) -> Progress:
         """How near the game is to its end."""
 
-    def catalogue(self, state: FullS | FullV | None = None) -> object: ...
+    def catalogue(self, state: FullS | FullV | None = None) -> object:
+        """The names, map and rule options that a frontend needs, for a state, a view or neither."""
 
     def position(
         self,
@@ -202,5 +238,6 @@ class FullGame(Game[FullS, FullA, FullE, FullV], Protocol):
 
 
 AnyGame: TypeAlias = FullGame[Any, Any, Any, Any]
+"""The type of a game's module, for code that works with any of the games."""
 GameOrId: TypeAlias = Game[Any, Any, Any, Any] | str
 """A game's module, such as `battle`, or its id, such as `"battle"`."""

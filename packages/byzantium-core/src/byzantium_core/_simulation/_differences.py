@@ -18,7 +18,7 @@ _POWER: Final = NormalDist().inv_cdf(0.8)
 
 @frozen
 class Difference:
-    """How one measure changes from the baseline to another set-up."""
+    """How a win rate or the length of a game changes from a comparison's baseline to a set-up."""
 
     set_up: str
     measure: Literal["seat", "bot", "length"]
@@ -43,7 +43,7 @@ class Difference:
 
 @frozen
 class Comparison:
-    """What `compare` found."""
+    """What `compare` found: a study of each set-up, and how each differs from the first."""
 
     games: int
     """How many games were played with each set-up."""

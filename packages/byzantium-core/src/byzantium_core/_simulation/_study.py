@@ -25,7 +25,7 @@ class WinRate:
 
 @frozen
 class Study:
-    """What `simulate` found."""
+    """What `simulate` found: win rates by bot and by seat, and how long the games were."""
 
     games: int
     win_rate_by_bot: Mapping[str, WinRate]

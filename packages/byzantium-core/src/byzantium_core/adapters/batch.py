@@ -50,7 +50,7 @@ class Step(NamedTuple):
 
 
 class Playouts(NamedTuple):
-    """The totals of some random games."""
+    """What `BatchEnv.playouts` returns: the totals of its random games."""
 
     shares: dict[str, float]
     """Each seat's mean share of the win. They sum to 1; a cut-off game is scored as it stands."""
@@ -61,7 +61,7 @@ class Playouts(NamedTuple):
 
 
 class BatchEnv:
-    """`size` games with one set-up, stepped together. A game that ends starts again at once.
+    """`size` games of Battle, stepped together as NumPy arrays. One that ends starts again at once.
 
     `players` is the seats in order of play, or their number. With `skip_forced`, a decision that
     has one legal action is played without asking. The same `seed` and calls repeat a run.

@@ -30,15 +30,15 @@ _Numbers: TypeAlias = NDArray[np.float32]
 
 
 class Environment(gymnasium.Env[_Numbers, Any]):
-    """One seat's side of a game. An action is a place in `actions`.
+    """A game as a Gymnasium environment: the learner has one seat, and bots have the others.
 
     `seat` is the learner's, by default the first free one. `opponents` is one bot for all the
     other seats, a list of bots in the order of `players`, or a bot by seat. A bot is a function or
     a built-in one's name, such as `greedy` or `search:200`. With `skip_forced`, a decision that has
-    one legal action is played without asking.
+    one legal action is played without asking. Other keywords go to `new_game`.
 
-    An illegal id ends the episode with a reward of -1, or with `on_illegal="raise"` raises
-    `IllegalAction` and changes nothing. Other keywords go to `new_game`.
+    An action is a place in `actions`. An illegal one ends the episode with a reward of -1, or with
+    `on_illegal="raise"` raises `IllegalAction` and changes nothing.
     """
 
     metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012
@@ -190,7 +190,10 @@ def _bots_by_seat(seats: Sequence[str], opponents: Any) -> dict[str, bots.Bot]:
 def env(
     game: GameOrId, seat: str | None = None, opponents: _Opponents = "greedy", **options: Any
 ) -> Environment:
-    """An `Environment` for `"battle"` or `"wargame"`, with the `spec` that makes it again."""
+    """A Gymnasium environment for `"battle"` or `"wargame"`, with one learner against bots.
+
+    It takes the arguments of `Environment`, and sets the `spec` that makes it again.
+    """
     id = get_game(game).ID
     keywords = {"game": id, "seat": seat, "opponents": opponents, **options}
     environment = Environment(**keywords)

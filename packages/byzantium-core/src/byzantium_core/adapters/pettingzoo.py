@@ -22,7 +22,9 @@ _SET_BY_RESET = (
 
 
 class Environment(AECEnv):  # type: ignore[misc]
-    """Agents are seats, and an action is a place in `actions`. The environment rolls the dice.
+    """A game as a PettingZoo AEC environment, which rolls the dice itself.
+
+    Agents are seats, and an action is a place in `actions`.
 
     It enforces the order of calls with PettingZoo's own errors. It is not wrapped in
     `OrderEnforcingWrapper`, which would slow every step and hide this class from its users.
@@ -68,9 +70,11 @@ class Environment(AECEnv):  # type: ignore[misc]
         return object.__getattribute__(self, name)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
+        """A dict of `observation` and `action_mask`, the same for every seat."""
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
+        """The action ids, which are places in `actions`."""
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
@@ -91,11 +95,13 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._select_agent()
 
     def agent_iter(self, max_iter: int = 2**63) -> Iterable[str]:
+        """The seat that is to step next, again and again until every seat has left the game."""
         if not self._resets_and_steps:
             EnvLogger.error_agent_iter_before_reset()
         return _SteppedAgents(self, super().agent_iter(max_iter))
 
     def observe(self, agent: str) -> dict[str, Any]:
+        """A seat's view as numbers, and a mask of its legal ids, all 0 unless it decides now."""
         if not self._resets_and_steps:
             EnvLogger.error_observe_before_reset()
         game, ids, state = self._set_up.game, self._set_up.ids, self.game_state
@@ -166,5 +172,5 @@ def env(
     render_mode: str | None = None,
     **set_up: Any,
 ) -> Environment:
-    """An environment for `"battle"` or `"wargame"`. `set_up` goes to `new_game`."""
+    """A PettingZoo environment for `"battle"` or `"wargame"`. `set_up` goes to `new_game`."""
     return Environment(game, players, render_mode, **set_up)

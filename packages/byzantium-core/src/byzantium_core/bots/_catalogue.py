@@ -15,6 +15,7 @@ from ._search import search_bot
 from ._simple import greedy_bot, random_bot
 
 MAX_EFFORT: Final = 1_000_000
+"""The most actions that a search or an analysis may be asked to simulate for one decision."""
 
 
 @frozen
@@ -34,6 +35,7 @@ CATALOGUE: Final = (
         "Its effort is the number of actions that it simulates for one decision.",
     ),
 )
+"""The name and a description of each built-in bot."""
 
 
 @frozen
@@ -51,7 +53,10 @@ class _Search:
 
 
 def make(name: str, effort: int | None = None) -> Bot:
-    """A built-in bot. Only `search` has a use for `effort`; each game sets its default."""
+    """The built-in bot with this name: `random`, `greedy` or `search`.
+
+    `effort` is how many actions `search` simulates for one decision; each game sets its default.
+    """
     effort = read_effort(effort)
     built_in: dict[str, Bot] = {
         "random": random_bot,

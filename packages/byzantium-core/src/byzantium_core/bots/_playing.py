@@ -11,7 +11,10 @@ from .._play.inference import ActionT, KnownGame, StateT, ViewT
 from .._registry import game_of
 
 Bot: TypeAlias = Callable[[ViewT, Sequence[ActionT], Random], ActionT]
-"""A bot for one game is a `Bot[View, Action]`. A bare `Bot` plays any game."""
+"""A function `bot(view, legal_actions, rng)` that returns one of the actions.
+
+A bot for one game is a `Bot[View, Action]`. A bare `Bot` plays any game.
+"""
 
 
 @overload
@@ -51,8 +54,9 @@ def play(
 def play(
     state: Any, bots: Mapping[str, Bot], seed: str | int | None = None
 ) -> Iterator[tuple[Any, Transition[Any, Any]]]:
-    """Yield each action and what it led to, until a seat without a bot must decide.
+    """Let bots play on from a state, and yield each action with what it led to.
 
+    `bots` is by seat. It stops at the end of the game, or when someone without a bot must decide.
     `seed` is for the bots' own randomness, and has nothing to do with the game's.
     """
     game = game_of(state)

@@ -21,6 +21,7 @@ TURNING_POINTS: Final = 5
 _ROUNDING_ERROR: Final = 1e-12
 
 Cause: TypeAlias = Literal["choice", "luck"]
+"""What moved the win chances: a seat's `choice`, or the `luck` of a die or a draw."""
 Changes: TypeAlias = Mapping[Id, float]
 
 
