@@ -132,7 +132,7 @@ def test_a_bad_bot_is_refused():
         bots.make("gredy")
     with pytest.raises(InvalidData, match="effort: 0 is too small"):
         bots.make("search", 0)
-    with pytest.raises(InvalidData, match=r"as `bots\.make` gives, got 'greedy'"):
+    with pytest.raises(InvalidData, match=r"such as bots\.make\('greedy'\)"):
         next(bots.play(arrange(), {"demetrios": "greedy"}))
 
 

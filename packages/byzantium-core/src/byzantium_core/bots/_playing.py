@@ -26,8 +26,6 @@ def choose(state: object, bot: Bot[ViewT, ActionT], rng: Random) -> ActionT: ...
 def choose(state: Any, bot: Bot, rng: Random) -> Any:
     """The action that `bot` takes for the seat that decides now."""
     game = game_of(state)
-    if not callable(bot):
-        raise InvalidData(f"expected a function, as `bots.make` gives, got {quote(bot)}", "bot")
     return bot(game.view(state, deciding_seat(game, state)), game.legal_actions(state), rng)
 
 
@@ -60,6 +58,9 @@ def play(
     `seed` is for the bots' own randomness, and has nothing to do with the game's.
     """
     game = game_of(state)
+    for bot in bots.values():
+        if isinstance(bot, str):
+            raise InvalidData(f"expected a function, such as bots.make({quote(bot)})", "bots")
     source = Random(None if seed is None else f"{seed}:{state.step}")
     rngs = {seat: Random(source.getrandbits(128)) for seat in game.seats(state)}
     while (seat := game.actor(state)) is not None and seat in bots:
