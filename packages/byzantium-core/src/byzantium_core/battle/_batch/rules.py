@@ -77,9 +77,8 @@ def resolve_landing(game: Game, set_up: SetUp, action: int) -> None:
         elif phase == r.GREEK_FIRE:
             suffer_greek_fire(game, set_up)
     elif action == r.ABILITY:
-        if (
-            phase == r.CITY
-        ):  # Freydis keeps her Army. Al-Sadin and Jean-Pierre just come to no harm.
+        # Freydis keeps her Army. Al-Sadin and Jean-Pierre just come to no harm.
+        if phase == r.CITY:
             capture(game, set_up.city_on[player.tile])
     elif phase == r.REBELLION:
         city = action - set_up.first_abandon

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
+from ..._play.arguments import require_kind
 from ..._svg.lettering import label
 from ..._svg.markup import Markup, Point, at, element, hook, inert
 from ..._svg.palette import DEEP, INK
@@ -30,6 +31,7 @@ _TOKEN_SHIFT: Final = 22
 
 def render_svg(view: View) -> str:
     """The position as a standalone SVG document."""
+    require_kind("view", view, View)
     plan = layout(view.board)
     space = plan.space.copy()
     pawns = _pawns(view, plan, space)

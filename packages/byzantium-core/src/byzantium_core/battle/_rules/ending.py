@@ -3,6 +3,7 @@
 from typing import Final
 
 from ..._base.frozen_map import FrozenMap
+from ..._play.arguments import require_kind
 from ..._play.game import Outcome
 from .._model.actions import CONTINUE, STOP, Continue, Stop
 from .._model.events import GameEnded, Log, Reshuffled, TurnSkipped, TurnStarted, Voted
@@ -101,7 +102,11 @@ def end_game(game: Draft, ending: Ending, log: Log) -> None:
 
 def outcome(state: State) -> Outcome | None:
     """The winners, scores and reason once the game is over; `None` until then."""
-    return None if state.ending is None else _result(state, state.ending)
+    try:
+        return None if state.ending is None else _result(state, state.ending)
+    except Exception:
+        require_kind("state", state, State)
+        raise
 
 
 def _result(game: StateFields, ending: Ending) -> Outcome:

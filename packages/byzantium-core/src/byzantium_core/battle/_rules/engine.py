@@ -3,11 +3,13 @@
 from typing import Final
 
 from ..._base.draft import drafter, freeze
+from ..._play.arguments import require_kind
 from ..._play.chance import CHANCE
 from ..._play.game import Transition, transition
 from .._model.actions import Action
 from .._model.events import Event, Log
 from .._model.state import Draft, Phase, State
+from .._model.view import View
 from . import cards, ending, landing, turn
 from .decision import Decision
 from .refusals import refusal
@@ -32,32 +34,46 @@ DECISIONS: Final[dict[Phase, Decision]] = {
 _draft: Final = drafter(Draft)
 
 
-def seats(state: State) -> tuple[str, ...]:
+def seats(state: State | View) -> tuple[str, ...]:
     """The seats in this game, in order of play."""
+    require_kind("state", state, State | View)
     return tuple([player.character for player in state.players])
 
 
 def actor(state: State) -> str | None:
     """Who decides now: a seat, `"chance"`, or `None` once the game is over."""
-    if state.ending:
-        return None
-    return CHANCE if DECISIONS[state.phase].chances else ending.decider(state)
+    try:
+        if state.ending:
+            return None
+        return CHANCE if DECISIONS[state.phase].chances else ending.decider(state)
+    except Exception:
+        require_kind("state", state, State)
+        raise
 
 
 def turns_played(state: State) -> int:
     """How many turns the players have had in all, counting this one and any that were skipped."""
+    require_kind("state", state, State)
     return (state.round - 1) * len(state.players) + state.turn + 1
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:
     """The actions that `apply` accepts now, in a fixed order. Empty only once the game is over."""
-    return DECISIONS[state.phase].options(state)
+    try:
+        return DECISIONS[state.phase].options(state)
+    except Exception:
+        require_kind("state", state, State)
+        raise
 
 
 def chances(state: State) -> tuple[tuple[Action, int], ...]:
     """Each possible die face or card with its weight, if the actor is `"chance"`; else empty."""
-    outcomes = DECISIONS[state.phase].chances
-    return outcomes(state) if outcomes else ()
+    try:
+        outcomes = DECISIONS[state.phase].chances
+        return outcomes(state) if outcomes else ()
+    except Exception:
+        require_kind("state", state, State)
+        raise
 
 
 def apply(state: State, action: Action) -> Transition[State, Event]:
@@ -65,14 +81,18 @@ def apply(state: State, action: Action) -> Transition[State, Event]:
 
     `state` is not changed. An action that is not legal raises `IllegalAction`, which says why.
     """
-    decision = DECISIONS[state.phase]
-    options = decision.options(state)
+    try:
+        decision = DECISIONS[state.phase]
+        options = decision.options(state)
+        game = _draft(state)
+    except Exception:
+        require_kind("state", state, State)
+        raise
     try:
         action = options[options.index(action)]  # Our own copy: handlers compare by identity.
     except ValueError:
         raise refusal(state, action, options) from None
 
-    game = _draft(state)
     log: Log = []
     game.step += 1
     if not decision.chances:

@@ -6,6 +6,7 @@ from typing import Annotated
 from ..._base.frozen_map import FrozenMap
 from ..._codec.fields import Length
 from ..._codec.saving import load_argument
+from ..._play.arguments import require_kind
 from ..._play.chance import starting_seed
 from ..._play.notation import to_ids
 from .._checks.state import check_characters
@@ -63,4 +64,5 @@ def new_game(
 
 def opening(state: State) -> tuple[Event, ...]:
     """The events before the first decision. There are none: this game begins with a roll."""
+    require_kind("state", state, State)
     return ()

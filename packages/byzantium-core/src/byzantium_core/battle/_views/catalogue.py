@@ -7,6 +7,7 @@ from attrs import frozen
 
 from ..._base.frozen_map import FrozenMap
 from ..._codec.fields import Added, Doc, Id
+from ..._play.arguments import require_kind
 from ..._play.options import RuleOption, rule_options
 from .._model.board import DEFAULT_BOARD, Board
 from .._model.options import Rules
@@ -39,7 +40,11 @@ def catalogue(state: State | View | None = None) -> Catalogue:
 
     The board is that of the state or view, or else the default one.
     """
-    board = Board.built_in(DEFAULT_BOARD) if state is None else state.board
+    if state is None:
+        board = Board.built_in(DEFAULT_BOARD)
+    else:
+        require_kind("state", state, State | View)
+        board = state.board
     return Catalogue(
         board=board,
         built_in_boards=Board.built_ins,

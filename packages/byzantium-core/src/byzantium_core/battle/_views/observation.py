@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Final, get_args
 
 from ..._base.slices import consecutive_slices
+from ..._play.arguments import require_kind
 from .._model.pieces import CARDS, CHARACTERS
 from .._model.state import Phase, State
 from .._model.view import View
@@ -25,6 +26,7 @@ def observation_slices(state: State | View) -> dict[str, slice]:
     `player_0` is the viewer, `player_1` the next to play, and so on. Tiles, cities and Navies are
     in board order, and cards in the order of the catalogue.
     """
+    require_kind("state", state, State | View)
     track = state.board._track
     player = {"tile": len(track.tiles), "cities": len(track.cities), "character": len(_CHARACTERS)}
     player |= dict.fromkeys(("armies", "gold", "ability_used", "quarantined", "turn", "actor"), 1)
@@ -47,6 +49,7 @@ def observe(view: View) -> Sequence[float]:
     the unspent Navies, whether the die is rolled, and the share of `max_actions` used.
     `observation_slices` names these parts.
     """
+    require_kind("view", view, View)
     track, full_deck = view.board._track, dict(view.rules.deck.items())
     tiles, cities, players = len(track.tile_index), len(track.cities), view.players
     block, shared = tiles + cities + _PLAYER_FIELDS, _SHARED_FIELDS + len(track.navies)

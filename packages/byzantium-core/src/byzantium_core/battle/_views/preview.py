@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from ..._play.arguments import require_kind
 from .._model.actions import Action
 from .._model.preview import Preview
 from .._model.state import State
@@ -13,6 +14,7 @@ from .._wording.notes import notes
 
 def preview(state: State, action: Action) -> Preview:
     """What a legal action will cost and bring. Any other raises `IllegalAction`, as in `apply`."""
+    require_kind("state", state, State)
     if action not in (options := legal_actions(state)):
         raise refusal(state, action, options)
     facts = stakes(state, action)

@@ -3,6 +3,7 @@
 from typing import get_args
 
 from ..._base.errors import InvalidData, unknown
+from ..._play.arguments import require_kind
 from ..._play.chance import starting_seed
 from .._checks.state import check_state
 from .._model.state import Ending, Player, State
@@ -17,6 +18,7 @@ def sample(view: View, seed: str | int | None = None, *, manual_chance: bool = F
     Its dice and draws come from `seed`. Without one, or with `manual_chance`, chance is manual.
     A seeded state never waits on chance, so a die or card that is pending is drawn at once.
     """
+    require_kind("view", view, View)
     players = [
         Player(
             each.character, each.tile, each.gold, each.armies, each.ability_used, each.quarantined

@@ -6,6 +6,7 @@ from typing import Final
 
 from ..._base.frozen_map import FrozenMap
 from ..._base.words import counted
+from ..._play.arguments import require_kind
 from ..._play.standings import Features, Progress, Standing
 from .._model.view import View
 from .._rules.cities import capital_owner, points
@@ -18,6 +19,7 @@ CITIES_PER_CARD: Final = 0.4
 
 def standings(view: View) -> Mapping[str, Standing]:
     """Each seat's score, what the score is made of, and its chance to win, in order of play."""
+    require_kind("view", view, View)
     if view.outcome:
         chances = {seat: view.outcome.share(seat) for seat in view.outcome.scores}
     else:
@@ -33,6 +35,7 @@ def standings(view: View) -> Mapping[str, Standing]:
 
 def progress(view: View) -> Progress:
     """How near the end is: the open cities, or the cards left if the deck should run out first."""
+    require_kind("view", view, View)
     cities, cards = _open_cities(view), sum(view.deck.values())
     text = f"The game ends when every city is taken: {counted(cities, 'is', 'are')} still open."
     if view.rules.deck_end != "reshuffle":

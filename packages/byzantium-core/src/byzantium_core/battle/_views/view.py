@@ -5,6 +5,7 @@ from typing import Final
 
 from ..._base.draft import builder
 from ..._base.errors import unknown
+from ..._play.arguments import require_kind
 from .._model.events import Event
 from .._model.state import State
 from .._model.view import PlayerView, View
@@ -19,6 +20,7 @@ _player_view: Final = builder(PlayerView)
 
 def view(state: State, seat: str | None) -> View:
     """The game as `seat` may see it, which is all but the seed. `None` is a spectator."""
+    require_kind("state", state, State)
     totals = scores(state)
     if seat not in (None, *totals):
         raise unknown("seat", seat, seats(state), "seat")

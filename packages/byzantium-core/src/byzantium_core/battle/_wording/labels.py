@@ -3,6 +3,7 @@
 from typing import Final, assert_never
 
 from ..._base.words import counted
+from ..._play.arguments import require_kind
 from .._model import actions
 from .._model.names import player_name, tile_name
 from .._model.pieces import CARDS, GOLD_STEPS
@@ -26,6 +27,7 @@ _PASS_LABELS: Final = {
 
 def label(state: State, action: actions.Action) -> str:
     """The text for a button that plays `action` in this state."""
+    require_kind("state", state, State)
     match action:
         case actions.Move(tile):
             return f"Move to {tile_name(state.board, tile)}"
@@ -53,6 +55,7 @@ def label(state: State, action: actions.Action) -> str:
             return f"The die shows {face}"
         case actions.Draw(card):
             return f"The card is {CARDS[card].name}"
+    require_kind("action", action, actions.Action)
     assert_never(action)
 
 

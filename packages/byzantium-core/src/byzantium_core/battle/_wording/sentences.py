@@ -3,11 +3,13 @@
 from typing import Final, assert_never
 
 from ..._base.words import counted, listed
+from ..._play.arguments import require_kind
 from ..._play.game import Outcome
 from .._model import events
 from .._model.names import player_name, tile_name
 from .._model.pieces import CARDS, CHARACTERS, Character
 from .._model.state import State
+from .._model.view import View
 
 _MEANS: Final = {
     "army": " with an Army",
@@ -39,8 +41,10 @@ _ENDINGS: Final = {
 }
 
 
-def describe(state: State, event: events.Event) -> str:
+def describe(state: State | View, event: events.Event) -> str:
     """An event as a sentence for the log. Any state or view of the same game will do."""
+    require_kind("state", state, State | View)
+    require_kind("event", event, events.Event)
     if isinstance(event, events.Reshuffled):
         return f"The discards are shuffled into a new deck of {counted(event.cards, 'card')}."
     if isinstance(event, events.GameEnded):

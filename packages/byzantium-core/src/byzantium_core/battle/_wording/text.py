@@ -1,12 +1,14 @@
 """The position as lines of text."""
 
 from ..._base.words import counted
+from ..._play.arguments import require_kind
 from .._model.names import player_name, tile_name
 from .._model.view import PlayerView, View
 
 
 def render_text(view: View) -> str:
     """The position as lines for a terminal or a chat."""
+    require_kind("view", view, View)
     track = view.board._track
     lines = [f"Round {view.round}, {player_name(view.turn)}'s turn"]
     for player in view.players:

@@ -1,5 +1,6 @@
 """Puts the picture together, and draws what changes in play: control, cities and colonies."""
 
+from ..._play.arguments import require_kind
 from ..._svg.markup import Markup, at, element, hook, inert
 from ..._svg.sheet import sheet
 from ..._svg.tokens import token
@@ -16,6 +17,7 @@ from .tooltips import city_tooltip, place_tooltip
 
 def render_svg(view: View) -> str:
     """The position as a standalone SVG document."""
+    require_kind("view", view, View)
     map = view._map
     placed = layout(view.edition, view.rules.istria, view.rules.buda)
     homes = home_areas(view)

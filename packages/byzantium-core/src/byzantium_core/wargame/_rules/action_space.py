@@ -1,5 +1,6 @@
 """Every action that a set-up allows: ids and masks for learning."""
 
+from ..._play.arguments import require_kind
 from .._model.actions import (
     ACCEPT,
     BUY,
@@ -25,6 +26,7 @@ from .._model.actions import (
 )
 from .._model.pieces import POWERS, TABLES
 from .._model.state import State
+from .._model.view import View
 from .counters import force_ids
 from .diplomacy import OFFERS
 from .markers.cup import DRAWS, PLAYS, marker_mix
@@ -34,8 +36,9 @@ from .regrouping import LEAVES, TAKES
 from .sides import players
 
 
-def all_actions(state: State) -> tuple[Action, ...]:
+def all_actions(state: State | View) -> tuple[Action, ...]:
     """Every player action that can ever be legal in this set-up. Its index is its id for agents."""
+    require_kind("state", state, State | View)
     map, rules, seats = state._map, state.rules, players(state)
     mix = marker_mix(state.edition, rules)
     loyal = [id for power in POWERS for id in force_ids(state, power, False)]
@@ -63,7 +66,8 @@ def all_actions(state: State) -> tuple[Action, ...]:
     )
 
 
-def all_chances(state: State) -> tuple[Action, ...]:
+def all_chances(state: State | View) -> tuple[Action, ...]:
     """Every die face and marker that chance can ever bring in this set-up, in a fixed order."""
+    require_kind("state", state, State | View)
     mix = marker_mix(state.edition, state.rules)
     return (*[die for die, _ in FACES], *[draw for each, draw in DRAWS.items() if each in mix])

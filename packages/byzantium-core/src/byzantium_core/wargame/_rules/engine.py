@@ -3,11 +3,13 @@
 from typing import Final
 
 from ..._base.draft import drafter, freeze
+from ..._play.arguments import require_kind
 from ..._play.chance import CHANCE, pick
 from ..._play.game import Outcome, Transition
 from .._model.actions import Action
 from .._model.events import Event, Log
 from .._model.state import Draft, State, StateFields
+from .._model.view import View
 from . import (
     auction,
     combat,
@@ -50,8 +52,9 @@ PROCEDURES: Final[Procedures] = {
 draft_of: Final = drafter(Draft)
 
 
-def seats(state: State) -> tuple[str, ...]:
+def seats(state: State | View) -> tuple[str, ...]:
     """The seats in this game, which are its played powers, in order of play."""
+    require_kind("state", state, State | View)
     return tuple(players(state))
 
 
@@ -61,33 +64,50 @@ def awaits_chance(game: StateFields) -> bool:
 
 def actor(state: State) -> str | None:
     """Who decides now: a seat, `"chance"`, or `None` once the game is over."""
-    if state.ending:
-        return None
-    task = state.stack[-1]
+    try:
+        if state.ending:
+            return None
+        task = state.stack[-1]
+    except Exception:
+        require_kind("state", state, State)
+        raise
     return CHANCE if PROCEDURES[task.kind].chances else state._power(task.power).seat
 
 
-def turns_played(state: State) -> int:
+def turns_played(state: State | View) -> int:
     """How many years of the game have begun. A year is this game's turn."""
+    require_kind("state", state, State | View)
     return victory.turns_played(state)
 
 
 def outcome(state: State) -> Outcome | None:
     """The winners, scores and reason once the game is over; until then `None`."""
-    return victory.outcome(state)
+    try:
+        return victory.outcome(state)
+    except Exception:
+        require_kind("state", state, State)
+        raise
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:
     """The actions that `apply` accepts now, in a fixed order. Empty only once the game is over."""
-    if state.ending:
-        return ()
-    task = state.stack[-1]
+    try:
+        if state.ending:
+            return ()
+        task = state.stack[-1]
+    except Exception:
+        require_kind("state", state, State)
+        raise
     return tuple(PROCEDURES[task.kind].options(state, task))
 
 
 def chances(state: State) -> tuple[tuple[Action, int], ...]:
     """Each possible die face or marker with its weight, if the actor is `"chance"`; else empty."""
-    weigh = None if state.ending else PROCEDURES[state.stack[-1].kind].chances
+    try:
+        weigh = None if state.ending else PROCEDURES[state.stack[-1].kind].chances
+    except Exception:
+        require_kind("state", state, State)
+        raise
     return weigh(state) if weigh else ()
 
 
@@ -96,9 +116,13 @@ def apply(state: State, action: Action) -> Transition[State, Event]:
 
     `state` is not changed. An action that is not legal raises `IllegalAction`, which says why.
     """
-    if state.ending:
-        raise refusal(state, action, ())
-    task = state.stack[-1]
+    try:
+        if state.ending:
+            raise refusal(state, action, ())
+        task = state.stack[-1]
+    except Exception:
+        require_kind("state", state, State)
+        raise
     procedure = PROCEDURES[task.kind]
     options = procedure.by_verb.get(type(action), procedure.options)(state, task)
     try:

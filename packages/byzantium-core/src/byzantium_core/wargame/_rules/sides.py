@@ -6,9 +6,10 @@ enemy unless a truce spares it, and an enemy is hostile unless it is neutral.
 
 from .._model.pieces import Power
 from .._model.state import StateFields
+from .._model.view import View
 
 
-def players(game: StateFields) -> list[Power]:
+def players(game: StateFields | View) -> list[Power]:
     """The played powers, in order of play."""
     return [each.power for each in game.powers if each.seat == each.power]
 

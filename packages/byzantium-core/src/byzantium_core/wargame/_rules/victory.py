@@ -7,6 +7,7 @@ from ..._play.game import Outcome
 from .._model.events import GameEnded, Log, Scored
 from .._model.pieces import POWERS, Power
 from .._model.state import Draft, Ending, StateFields
+from .._model.view import View
 from .counters import game_length
 from .sides import players
 
@@ -15,7 +16,7 @@ def last_year(game: StateFields) -> int:
     return game._map.scenario.year + game_length(game) - 1
 
 
-def turns_played(state: StateFields) -> int:
+def turns_played(state: StateFields | View) -> int:
     """How many years have begun."""
     return state.year - state._map.scenario.year + 1
 
@@ -64,7 +65,8 @@ def check_victory(game: Draft, log: Log) -> None:
         end_game(game, "years", log)
 
 
-def can_win_by_capital(game: StateFields, power: Power | None) -> bool:
+def can_win_by_capital(game: StateFields | View, power: Power | None) -> bool:
+    """Whether holding Constantinople can win a power the game: any player but the Byzantine."""
     return power != "byzantine" and power in players(game)
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 from ..._base.frozen_map import FrozenMap
 from ..._codec.fields import Doc, Length
 from ..._codec.saving import load_argument
+from ..._play.arguments import require_kind
 from ..._play.chance import starting_seed
 from ..._play.notation import to_ids
 from .._checks.set_up import check_set_up
@@ -48,6 +49,7 @@ def opening(state: State) -> tuple[Event, ...]:
 
     Any other state has none, because a state holds no history.
     """
+    require_kind("state", state, State)
     if state.step:
         return ()
     manual_chance = state.seed is None

@@ -9,6 +9,7 @@ from ..._base.errors import require
 from ..._base.frozen_map import FrozenMap
 from ..._codec.fields import Added, Doc, Id
 from ..._codec.saving import load_argument
+from ..._play.arguments import require_kind
 from ..._play.options import RuleOption, rule_options
 from .._model.edition import DEFAULT_EDITION, MAX_SCENARIOS, Columns, Edition, EditionOrId, Scenario
 from .._model.geography import MAX_AREAS, MAX_BORDERS, MAX_CITIES, MAX_SEAS, Area, Border, City
@@ -107,6 +108,7 @@ def catalogue(
         parts: Edition = load_argument("edition", named, EditionOrId)
         map = map_of(parts, 1, Rules())
     else:
+        require_kind("state", state, State | View)
         require(edition is None, "edition", "give a state or an edition, not both")
         parts, map = state.edition, state._map
     return Catalogue(

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Final, get_args
 
 from ..._base.slices import consecutive_slices
+from ..._play.arguments import require_kind
 from .._model.pieces import ACTIVATIONS, HAND, MARKERS, PIECES, POWERS, PURCHASES, TABLES, UNITS
 from .._model.state import Force, State
 from .._model.tasks import Task, TaskKind
@@ -40,6 +41,7 @@ def observation_slices(state: State | View) -> dict[str, slice]:
     `force.ID.units`. A part named `task_…` marks what the pending decision is about. A part with a
     number for each power has them in alphabetical order.
     """
+    require_kind("state", state, State | View)
     sizes = dict(_GAME_PARTS)
     for kind, ids, parts in (
         ("power", [each.power for each in state.powers], _POWER_PARTS),
@@ -66,6 +68,7 @@ def observe(view: View) -> list[float]:
     `all_actions` lists them. An amount with no natural ceiling is squashed as n / (n + scale).
     `observation_slices` names these parts.
     """
+    require_kind("view", view, View)
     map, task = view._map, view.stack[-1] if view.stack else _NO_TASK
     numbers = _game_numbers(view, task)
     for each in view.powers:

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from ..._base.draft import freeze
 from ..._base.frozen_map import FrozenMap
+from ..._play.arguments import require_kind
 from .._model.actions import Action, Activate, Attack, Besiege, Die, Draw, End, Halt, Move, Sail
 from .._model.pieces import EVENTS, MARKERS, Power
 from .._model.preview import Interceptor, Preview
@@ -26,6 +27,7 @@ def preview(state: State, action: Action) -> Preview:
 
     Any other action raises `IllegalAction`, as in `apply`.
     """
+    require_kind("state", state, State)
     options = legal_actions(state)
     try:
         action = options[options.index(action)]

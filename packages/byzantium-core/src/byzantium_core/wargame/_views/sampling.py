@@ -10,6 +10,7 @@ import attrs
 from ..._base.draft import freeze
 from ..._base.errors import InvalidData, require
 from ..._base.frozen_map import FrozenMap, put
+from ..._play.arguments import require_kind
 from ..._play.chance import read_seed, seeded_number, starting_seed
 from .._checks.ids import require_known
 from .._checks.state import check_state
@@ -30,6 +31,7 @@ def sample(view: View, seed: str | int | None = None, *, manual_chance: bool = F
     The guesses, dice and draws come from `seed`. Without one, or with `manual_chance`, chance is
     manual. A seeded state never waits on chance, so a pending die or marker is drawn at once.
     """
+    require_kind("view", view, View)
     game = _guess_secrets(view, str(view.step) if seed is None else read_seed(seed))
     game.seed = None if seed is None else starting_seed(seed, manual_chance)
     return advance(game, [])

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from ..._base.frozen_map import FrozenMap
+from ..._play.arguments import require_kind
 from ..._play.standings import Features, Progress, Standing
 from .._model.names import city_name, titled
 from .._model.pieces import ACTIVATIONS, COLUMNS, Power
@@ -62,6 +63,7 @@ def progress(view: View) -> Progress:
 
 def _public(view: View) -> Draft:
     """The position with no markers in any hand or in the cup."""
+    require_kind("view", view, View)
     powers = [
         PowerState(each.power, each.seat, each.limited, each.treasury, each.score, ())
         for each in view.powers

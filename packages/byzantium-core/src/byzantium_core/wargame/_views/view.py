@@ -6,6 +6,7 @@ from attrs import evolve
 
 from ..._base.errors import unknown
 from ..._base.frozen_map import FrozenMap
+from ..._play.arguments import require_kind
 from .._model.events import BidSealed, Event, MarkerDrawn
 from .._model.pieces import EVENTS
 from .._model.state import State
@@ -20,6 +21,7 @@ from .._wording.prompts import prompt
 
 def view(state: State, seat: str | None) -> View:
     """The game as `seat` may see it, with its own and allied markers. `None` is a spectator."""
+    require_kind("state", state, State)
     seats = players(state)
     viewer = next((each for each in seats if each == seat), None)
     if viewer is None and seat is not None:

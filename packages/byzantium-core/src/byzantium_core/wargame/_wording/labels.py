@@ -3,6 +3,7 @@
 from typing import Final, assert_never
 
 from ..._base.words import capitalised
+from ..._play.arguments import require_kind
 from .._model import actions
 from .._model.names import (
     PIECE_NAMES,
@@ -33,6 +34,7 @@ def label(state: State, action: actions.Action) -> str:
 
     An action that makes no sense in this position gets its notation.
     """
+    require_kind("state", state, State)
     try:
         return _label(state, action)
     except LookupError:  # It names a Force, a place or a decision that is not there.
@@ -115,6 +117,7 @@ def _label(state: State, action: actions.Action) -> str:
         case actions.Draw(marker):
             return f"The marker is {MARKERS[marker].name}"
         case _:
+            require_kind("action", action, actions.Action)
             assert_never(action)
 
 

@@ -3,6 +3,7 @@
 from typing import Final, assert_never
 
 from ..._base.words import counted, listed
+from ..._play.arguments import require_kind
 from ..._play.game import Outcome
 from .._model import events
 from .._model.map import Map
@@ -18,6 +19,7 @@ from .._model.names import (
 )
 from .._model.pieces import EVENTS
 from .._model.state import State
+from .._model.view import View
 
 _ALLIANCES: Final = {
     "marker": "The {power} becomes the {seat}'s ally.",
@@ -43,8 +45,9 @@ _ENDINGS: Final = {
 }
 
 
-def describe(state: State, event: events.Event) -> str:
+def describe(state: State | View, event: events.Event) -> str:
     """An event as a sentence for the log. Any state or view of the same game will do."""
+    require_kind("state", state, State | View)
     map = state._map
     match event:
         case events.BidSealed(power, amount):
@@ -147,6 +150,7 @@ def describe(state: State, event: events.Event) -> str:
         case events.GameEnded(outcome):
             return outcome_sentence(outcome)
         case _:
+            require_kind("event", event, events.Event)
             assert_never(event)
 
 

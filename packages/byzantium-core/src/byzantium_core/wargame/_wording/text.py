@@ -1,11 +1,10 @@
 """The position as lines of text."""
 
-from typing import cast
-
 from ..._base.words import counted
+from ..._play.arguments import require_kind
 from .._model.names import city_name, force_name, money, place_name, titled, units_text
 from .._model.pieces import Power
-from .._model.state import Force, StateFields
+from .._model.state import Force
 from .._model.view import PowerView, View
 from .._rules.victory import can_win_by_capital
 from .sentences import outcome_sentence
@@ -13,6 +12,7 @@ from .sentences import outcome_sentence
 
 def render_text(view: View) -> str:
     """The position as lines for a terminal or a chat."""
+    require_kind("view", view, View)
     map = view._map
     now = f"{titled(view.turn)} {view.phase}" if view.turn else "over"
     lines = [f"{map.scenario.name}, {view.year} (ends after {view.last_year}): {now}"]
@@ -37,9 +37,7 @@ def _threat(view: View) -> str | None:
     """A warning, if a player is about to win by holding Constantinople."""
     capital = view.edition.capital
     holder = view.cities.get(capital)
-    if not holder or not can_win_by_capital(
-        cast(StateFields, view), holder
-    ):  # It reads only seats.
+    if not holder or not can_win_by_capital(view, holder):
         return None
     if holder == view.capital_holder:
         when = "this year's end"
