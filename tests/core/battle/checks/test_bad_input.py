@@ -129,6 +129,7 @@ def test_a_built_in_board_is_saved_by_id_and_an_edited_copy_in_full():
 
 CITIES = ["athens", "smyrna", "antioch", "constantinople"]
 MOVING = play(land(land(arrange(), "m1"), "m1"), "roll", "die 2")
+CUT_OFF = play(arrange(rules={"max_actions": 1}), "roll", "die 3")
 
 
 @pytest.mark.parametrize(
@@ -173,3 +174,22 @@ def test_a_decision_with_no_answer_is_refused(phase):
 def test_a_seeded_state_cannot_wait_on_chance():
     saved = edited(dump(play(arrange(), "roll")), "seed", "1")
     assert refused(load, saved, battle.State) == "phase: a seeded game never awaits chance"
+
+
+@pytest.mark.parametrize(
+    ("state", "changes", "field"),
+    [
+        (MOVING, {"actor": "freydis"}, "actor"),
+        (MOVING, {"actor": None}, "actor"),
+        (MOVING, {"players.0.score": 1}, "players"),
+        (MOVING, {"rules.max_actions": 5}, "decisions"),
+        (MOVING, {"rules.max_actions": 5, "owners.athens": "freydis"}, "owners.athens"),
+        (CUT_OFF, {"outcome.scores": {}}, "outcome"),
+        (CUT_OFF, {"outcome.winners": ["freydis"]}, "outcome"),
+    ],
+)
+def test_a_view_that_no_state_would_give_is_refused_by_field(state, changes, field):
+    saved = dump(battle.view(state, None))
+    for path, value in changes.items():
+        edited(saved, path, value)
+    assert refused(load, saved, battle.View).startswith(f"{field}: ")

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from ..._base.errors import InvalidData, unknown
+from ..._base.errors import require, unknown
 from ..._play.arguments import require_kind
 from ..._play.chance import starting_seed
 from .._checks.state import check_state
@@ -19,16 +19,21 @@ def sample(view: View, seed: str | int | None = None, *, manual_chance: bool = F
     A seeded state never waits on chance, so a die or card that is pending is drawn at once.
     """
     require_kind("view", view, View)
+    chance_seed = None if seed is None else starting_seed(seed, manual_chance)
+    return resolve_chance(_state_from(view, chance_seed))
+
+
+def _state_from(view: View, seed: str | None) -> State:
     players = [
         Player(
             each.character, each.tile, each.gold, each.armies, each.ability_used, each.quarantined
         )
         for each in view.players
     ]
-    state = State(
+    return State(
         rules=view.rules,
         board=view.board,
-        seed=None if seed is None else starting_seed(seed, manual_chance),
+        seed=seed,
         draws=0,
         step=view.step,
         decisions=view.decisions,
@@ -46,17 +51,18 @@ def sample(view: View, seed: str | int | None = None, *, manual_chance: bool = F
         stops=view.stops,
         ending=view.outcome and view.outcome.reason,  # type: ignore[arg-type]
     )
-    return resolve_chance(state)
 
 
 def check_view(loaded: View) -> None:
-    """Raise `InvalidData` unless the view's position and scores are those of a valid state."""
+    """Raise `InvalidData` unless some valid state would give this view."""
     characters = [player.character for player in loaded.players]
     if loaded.turn not in characters:
         raise unknown("player", loaded.turn, characters, "turn")
     if loaded.outcome and loaded.outcome.reason not in get_args(Ending):
         raise unknown("reason", loaded.outcome.reason, get_args(Ending), "outcome.reason")
-    state = sample(loaded)
+    state = _state_from(loaded, None)
     check_state(state)
-    if view(state, loaded.seat).players != loaded.players:
-        raise InvalidData("the scores do not fit `owners`", "players")
+    again = view(state, loaded.seat)
+    require(again.players == loaded.players, "players", "the scores do not fit `owners`")
+    require(again.actor == loaded.actor, "actor", "does not fit the rest of the view")
+    require(again.outcome == loaded.outcome, "outcome", "does not fit the rest of the view")
