@@ -8,7 +8,7 @@ from byzantium_core import wargame
 
 from ...conformance.playing import positions_by_decision
 from ...conformance.set_ups import SET_UPS
-from ..manual_game import COUNTERATTACK, ManualGame
+from ..manual_game import COUNTERATTACK, ManualGame, with_ally
 
 
 def preview(game, notation):
@@ -110,6 +110,13 @@ def test_an_attacks_notes():
         "may_be_ambushed": "The Muslim holds a marker, which may be Ambush.",
         "can_play_tactics": "You can then play Tactics, for column 4.",
     }
+
+
+def test_no_ambush_is_feared_by_the_side_that_holds_the_only_one():
+    for holder, feared in [("byzantine", False), ("frank", False), ("muslim", True)]:
+        game = ManualGame(byzantine="syria:FFF*", muslim="syria:WM", new_stratagems=True)
+        with_ally(game).give(holder, "ambush").give("muslim", "revolt").operate("byzantine_1")
+        assert ("may_be_ambushed" in notes(game, "attack muslim_1 raid")) == feared
 
 
 def test_an_attack_on_a_neutral_provokes_it():

@@ -7,11 +7,12 @@ from ..._base.words import counted, listed
 from ..._play.preview import Note
 from .._model import actions
 from .._model.names import city_name, force_name, money, place_name, titled
-from .._model.pieces import COLUMNS
+from .._model.pieces import COLUMNS, Power
 from .._model.preview import Barrier, CombatPreview, Preview, SiegePreview
 from .._model.state import State
 from .._rules.combat import can_ambush, column
 from .._rules.movement import march_extras
+from .._rules.sides import friends
 
 _BARRIERS: Final[dict[Barrier, str]] = {
     "militia": "Militia may enter only Home Areas, which keeps this Force out of {}.",
@@ -88,12 +89,18 @@ def _on_combat(
         name = force_name(defender.id)
         yield Note("may_be_counterattacked", f"On a Counterattack, {name} strikes back.")
     if isinstance(action, actions.Attack):
-        if can_ambush(state, defender, combat.kind) and "ambush" not in state.used:
+        if can_ambush(state, defender, combat.kind) and not _has_seen_ambush(state, attacker.power):
             text = f"The {titled(defender.power)} holds a marker, which may be Ambush."
             yield Note("may_be_ambushed", text)
         if "tactics" in state._power(attacker.power).markers:
             raised = column(state, attacker, defender, tactics=True)
             yield Note("can_play_tactics", f"You can then play Tactics, for column {raised}.")
+
+
+def _has_seen_ambush(state: State, power: Power) -> bool:
+    """Whether the game's one Ambush marker is used, or in a hand that this power's player sees."""
+    hands = [state._power(each).markers for each in friends(state, power)]
+    return any("ambush" in markers for markers in (state.used, *hands))
 
 
 def _on_siege(
