@@ -62,6 +62,13 @@ class Board:
                 control.fill(str(value))
         return self
 
+    def edition(self, id):
+        """Choose a built-in edition. The menu shows it once the form has taken it."""
+        menu = self.page.get_by_label("Built-in edition")
+        menu.select_option(id)
+        expect(menu).to_have_value(id)
+        return self
+
     def start(self):
         self.button("Start the game").click()
         self.rest()

@@ -23,12 +23,19 @@ def test_the_guide_is_offered_before_a_first_game_and_follows_the_form(board):
     expect(board.button("Learn it in two minutes")).to_have_count(0)
 
 
+def test_while_the_form_is_refused_the_help_is_still_for_its_edition(board):
+    board.set_up("wargame", {"Byzantine": "human"})
+    expect(board.page.locator(".problem")).to_contain_text("at least two players")
+    board.button("How to play").click()
+    expect(board.tab("In force")).to_contain_text("second edition")
+
+
 def test_in_play_the_help_gives_this_games_end_and_options(board):
     board.open(record(border_game(seed="1", rules=wargame.Rules(colonies=True)), RIVALS))
     board.rest()
     expect(board.page.locator(".countdown")).to_contain_text("Year 1 of 2")
     expect(board.page.locator('[data-seat="byzantine"]')).to_contain_text(
-        "+4 a year: areas 3, cities 1"
+        "+4 this year: areas 3, cities 1"
     )
     board.button("How to play").click()
     dialog = board.page.get_by_role("dialog")

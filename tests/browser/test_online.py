@@ -72,6 +72,19 @@ def test_without_rooms_the_page_does_not_offer_them(board):
     expect(board.visit().button("Play online")).to_have_count(0)
 
 
+def test_a_room_is_on_the_second_edition_unless_the_first_is_chosen(new_board, rooms_url):
+    def edition_of_a_room():
+        with host.page.expect_response("**/v1/rooms/wargame/*") as fetched:
+            invite(host)
+        return fetched.value.json()["view"]["edition"]
+
+    host = new_board(rooms_url).set_up("wargame", {"Byzantine": "human", "Muslim": "human"})
+    assert edition_of_a_room() == "reconstruction_2"
+    expect(host.games()).to_contain_text("second edition")
+    host.edition("reconstruction_1")
+    assert edition_of_a_room() == "reconstruction_1"
+
+
 def test_two_friends_play_battle_while_a_third_watches(new_board, rooms_url):
     ann, bob, watcher = (new_board(rooms_url) for _ in range(3))
     bob.page.add_init_script(NOTIFICATIONS)

@@ -1,5 +1,6 @@
 """The form starts what it shows, and a real table can be entered."""
 
+from attrs import evolve
 from playwright.sync_api import expect
 
 from byzantium_core import battle, dump, wargame
@@ -28,9 +29,31 @@ def test_the_form_keeps_what_was_chosen_and_the_variant_follows_the_players(boar
     expect(saved).to_contain_text("Byzantine: Person · Muslim: Person")
 
 
-def test_the_newest_built_in_edition_is_chosen(board):
-    board.set_up("wargame", DUEL)
-    assert board.start().record().start.edition.id == wargame.catalogue().built_in_editions[-1]
+def test_the_second_edition_is_preselected_and_the_first_can_be_chosen(board):
+    first, second = (wargame.catalogue(edition=f"reconstruction_{n}").edition for n in (1, 2))
+    page = board.set_up("wargame", DUEL, scenario=3).page
+    expect(page.get_by_label("Built-in edition")).to_have_value(second.id)
+    assert board.start().record().start.edition == second
+    expect(board.games()).to_contain_text(second.name)
+
+    page.get_by_label("Treachery").fill("9")
+    own_cup = evolve(second, markers={**second.markers, "treachery": 9})
+    assert board.start().record().start.edition == own_cup
+
+    board.games()
+    start = board.edition(first.id).start().record().start
+    assert (start.edition, start.scenario) == (first, 3)
+
+
+def test_after_an_outage_the_edition_that_was_asked_for_is_tried_again(board, failures_expected):
+    failures_expected.append("net::ERR_")
+    menu = board.set_up("wargame", DUEL).page.get_by_label("Built-in edition")
+    board.page.route("**/wargame/catalogue", lambda route: route.abort(), times=1)
+    menu.select_option("reconstruction_1")
+    expect(board.notices).to_contain_text("cannot be reached")
+    expect(menu).to_have_value("reconstruction_2")
+    board.button("Try again").click()
+    expect(menu).to_have_value("reconstruction_1")
 
 
 def test_after_an_outage_one_games_card_never_starts_the_other(board, failures_expected):
@@ -103,6 +126,17 @@ def test_a_battle_under_way_is_entered_from_the_table(board):
         hands={"freydis": {"armies": 2}},
         owners={"athens": "demetrios"},
     )
+
+
+def test_the_years_of_a_game_under_way_follow_an_uploaded_edition(board):
+    board.set_up("wargame", DUEL, table_mode=True)
+    board.page.get_by_label("A game under way").check()
+    year = board.page.locator(".under-way").get_by_role("spinbutton", name="Year", exact=True)
+    expect(year).to_have_value("711")
+    later = dump(wargame.catalogue().edition) | {"id": "later"}
+    later["scenarios"][0]["year"] = 800
+    board.upload("Upload an edition", "later.json", later)
+    expect(year).to_have_value("800")
 
 
 def test_a_wargame_under_way_is_entered_from_the_table(board):

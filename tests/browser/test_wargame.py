@@ -16,6 +16,7 @@ from tests.browser.games import (
 def test_a_whole_game_is_played_by_clicks(board):
     players = {"Byzantine": "human", "Frank": "random", "Muslim": "greedy"}
     board.set_up("wargame", players, scenario=2, years=1, seed="711")
+    board.edition("reconstruction_1")
     board.button("Turn on all that these players can use").click()
     board.start()
     rng, on_the_map, recruits = Random(1), 0, 0
@@ -106,6 +107,21 @@ def test_a_rival_who_holds_the_capital_is_flagged(board):
     saved = {**dump(start), "cities": cities, "control": {}, "capital_holder": "muslim"}
     board.open(record(load(saved, wargame.State), {**RIVALS, "muslim": "random"}))
     expect(board.page.locator(".countdown")).to_contain_text("Muslim wins at the end of this year")
+
+
+def test_a_card_gives_this_years_par_from_the_table_that_applies(board):
+    data = border_edition()
+    data["scenarios"][0]["par_tables"] = [
+        {"pars": {"byzantine": [1, 2, 3], "muslim": [0, 0, 0]}},
+        {"pars": {"byzantine": [5, 6, 7], "muslim": [0, 0, 0]}, "colonies": True},
+    ]
+    edition, rules = load(data, wargame.Edition), wargame.Rules(colonies=True)
+    start = wargame.new_game(list(RIVALS), edition=edition, rules=rules, seed="1")
+    board.open(record(start, RIVALS, ["end"] * 4))
+    card = board.page.locator('[data-seat="byzantine"]')
+    expect(card).to_contain_text("−2 this year: areas 3, cities 1, par −6")
+    board.press("Replay")
+    expect(card).to_contain_text("−1 this year: areas 3, cities 1, par −5")
 
 
 def border_position(**facts):

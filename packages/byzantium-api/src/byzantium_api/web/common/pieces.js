@@ -49,7 +49,8 @@ export function bar(name, value, max, text) {
 /** What a standing is made of, such as "areas 30, par −33". */
 export function partsText({ parts }) {
   const counting = Object.entries(parts).filter(([, points]) => points);
-  return counting.map(([id, points]) => `${id.replaceAll("_", " ")} ${signed(points)}`).join(", ");
+  const unbroken = ([id, points]) => `${id.replaceAll("_", " ")}\u00a0${signed(points)}`;
+  return counting.map(unbroken).join(", ");
 }
 
 /** A short fact, such as a card in hand. A spent or empty one is faint. */

@@ -30,10 +30,11 @@ export function mapField(game, first, onChange) {
   const status = element("p");
   const reset = button(`Use the built-in ${kind}`, () => use(null, builtIn));
   const ids = builtInsOf(game, first);
+  const onchange = ({ target: { value } }) => attempt(() => switchBuiltIn(value));
   const menu = select(
     ids.map((id) => [id, spoken(id)]),
     first[kind].id,
-    { "aria-label": `Built-in ${kind}`, onchange: () => attempt(switchBuiltIn) },
+    { "aria-label": `Built-in ${kind}`, onchange },
   );
   let builtIn = first;
   /** The uploaded `file`, with its `data` unless it was refused. */
@@ -55,11 +56,10 @@ export function mapField(game, first, onChange) {
     onChange(catalogue, game.seatsOn(catalogue[kind]));
   }
 
-  async function switchBuiltIn() {
-    const { value } = menu;
+  async function switchBuiltIn(id) {
     menu.value = builtIn[kind].id; // Until the other has come, so that the form starts what it shows.
-    builtIn = await builtInCatalogue(game, value);
-    menu.value = value;
+    builtIn = await builtInCatalogue(game, id);
+    menu.value = id;
     use(null, builtIn);
   }
 

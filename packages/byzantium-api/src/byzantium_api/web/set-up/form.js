@@ -23,8 +23,7 @@ function inPlainWords({ field, reason }) {
 }
 
 /** Gives the form's `node`, and `table()`, which is what the help shows of it. */
-export function setUpForm(game, first, hasRooms) {
-  let catalogue = first;
+export function setUpForm(game, catalogue, hasRooms) {
   const seats = seatFields(game, catalogue);
   const own = game.setUp(catalogue, seats);
   const map = mapField(game, catalogue, (chosen, room) => {
@@ -102,9 +101,10 @@ export function setUpForm(game, first, hasRooms) {
     start.disabled = false;
   }
 
-  /** The game as the form stands, or if that is refused, with the usual rules. */
+  /** The game as the form stands, or if that is refused, the usual one on the chosen map. */
   async function table() {
-    const usual = { players: game.seatsOn(first[game.component]) };
+    const chosen = catalogue[game.component];
+    const usual = { players: game.seatsOn(chosen), [game.component]: chosen };
     const { state, view } = await deal().catch(() => call(game, "new", usual));
     const drawn = await fetchPicture(game, { state });
     return { view, picture: drawn, catalogue: await call(game, "catalogue", { state }) };

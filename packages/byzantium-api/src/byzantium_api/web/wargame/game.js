@@ -26,8 +26,8 @@ export default {
   unplayed: "Neutral",
   setUp,
   underWay,
-  tableKey: ({ scenario, rules }, { areas, cities }) => [
-    [scenario, rules.years, rules.colonies, rules.limited_alliance, rules.new_stratagems],
+  tableKey: ({ scenario, year, last_year, rules }, { areas, cities }) => [
+    [scenario, year, last_year, rules.colonies, rules.limited_alliance, rules.new_stratagems],
     [...areas, ...cities].map(({ id }) => id),
   ],
   box: BOX,

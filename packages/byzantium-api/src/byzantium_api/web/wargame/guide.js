@@ -13,7 +13,8 @@ export function guide(view, { edition, cities }) {
       text:
         "Each year, and once more at the end, you score the values of your areas, plus 1 for each " +
         "city and colony, less your par. Par is a handicap, higher for a stronger power, so a " +
-        `score may well be below zero. The highest score after the year ${view.last_year} wins.`,
+        "score may well be below zero. Par can change from year to year, and each player's card " +
+        `gives this year's. The highest score after the year ${view.last_year} wins.`,
     },
     {
       title: `Or take ${capital}`,

@@ -64,7 +64,7 @@ export function seatCards(scene) {
       );
     const standing = scene.standings[power];
     const earnings = standing && [
-      element("b", {}, `${signed(total(standing.parts), "exceptZero")} a year: `),
+      element("b", {}, `${signed(total(standing.parts), "exceptZero")} this year: `),
       partsText(standing),
     ];
     const lands = `${counted(held(view.control), "area")} · ${counted(held(view.cities), "city", "cities")}`;
