@@ -1,4 +1,4 @@
-"""What docs/custom-boards.md says of the built-in board."""
+"""What docs/custom-maps.md says of the built-in board."""
 
 import re
 from collections import Counter

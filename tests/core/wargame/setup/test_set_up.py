@@ -152,6 +152,6 @@ def test_the_catalogue_of_an_edition_needs_no_game():
     assert wargame.catalogue(edition="reconstruction_1") == CATALOGUE
     assert len(wargame.catalogue(edition=small_edition()).areas) == 11
     with pytest.raises(InvalidData, match="did you mean 'reconstruction_1'"):
-        wargame.catalogue(edition="reconstruction")
+        wargame.catalogue(edition="reconstuction_1")
     with pytest.raises(InvalidData, match="not both"):
         wargame.catalogue(ManualGame().state, edition="reconstruction_1")

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-# docs/custom-boards.md derives these three, and tests/core/codec/test_sizes.py holds them to it.
+# docs/custom-maps.md derives these three, and tests/core/codec/test_sizes.py holds them to it.
 MAX_BYTES: Final = 20 * 1024 * 1024
 MAX_COMPONENT_BYTES: Final = 4_500_000
 MAX_STATE_BYTES: Final = 5_000_000
