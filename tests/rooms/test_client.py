@@ -3,6 +3,7 @@
 import asyncio
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import httpx
@@ -12,6 +13,8 @@ from mypy import api as mypy
 
 from byzantium_client import AsyncClient, Client, Conflict, IllegalAction, Unauthorized, battle
 from byzantium_core import Record, load
+from byzantium_rooms._app import POLL_SECONDS
+from byzantium_rooms._rooms import REMEMBERED_SECONDS
 from tests.rooms.calling import AUCTION, PAIRS, SHORT, Table, is_over
 
 ROOT = Path(__file__).parents[2]
@@ -79,6 +82,13 @@ def test_the_async_client_has_every_call_and_names_each_refusal(server):
             await story(client.rooms.wargame)
 
     asyncio.run(main())
+
+
+def test_a_room_with_a_time_limit_is_the_same_when_it_comes_from_the_database(server):
+    with Client(server.url) as client:
+        made = client.rooms.battle.create(PAIRS["battle"], move_limit=3600)
+        time.sleep(REMEMBERED_SECONDS + 2 * POLL_SECONDS)
+        assert client.rooms.battle.get(made.id) == made
 
 
 def test_a_join_or_a_move_whose_answer_is_lost_is_made_once(server):

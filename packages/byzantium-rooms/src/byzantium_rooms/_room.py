@@ -53,7 +53,7 @@ class Room(Struct, frozen=True, kw_only=True):
     seats: dict[str, Seat]
     has_custom_map: bool
     seed_digest: str
-    move_limit: float | None
+    move_limit: int | None
     deadline: float | None = None
     state: Raw
     actor: str | None = None
