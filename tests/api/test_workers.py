@@ -114,10 +114,10 @@ def test_light_work_that_proves_slow_starts_again_with_the_full_time(monkeypatch
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_only_light_work_on_a_built_in_map_stays_on_the_event_loop(game):
-    others = {each.name: each for each in ROUTES if each.game is game}
+    routes = {each.name: each for each in ROUTES if each.game is game}
 
     def stays(name, **body):
-        return others[name].respond_if_quick(json.dumps(body).encode("utf-16")) is not None
+        return routes[name].respond_if_quick(json.dumps(body).encode("utf-16")) is not None
 
     assert stays("new", players=game.SEATS)
     assert stays("inspect", state=saved_mid_game(game))

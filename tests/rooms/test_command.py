@@ -1,6 +1,5 @@
 """The command, its settings and its limits."""
 
-import os
 import re
 import sqlite3
 import subprocess
@@ -37,7 +36,7 @@ def test_by_default_rooms_are_in_a_private_file_and_flags_reach_every_worker(tmp
     with Server(*flags, module="byzantium_rooms", env={"XDG_DATA_HOME": str(tmp_path)}) as server:
         file = tmp_path / "byzantium" / "rooms.sqlite"
         assert f"Rooms are kept in {file}" in server.log
-        assert os.stat(file).st_mode & 0o077 == 0  # noqa: PTH116
+        assert file.stat().st_mode & 0o077 == 0
         server.url += "/games"
         table = Table.started(server)
         assert table.play("roll")["step"] == 1
@@ -100,6 +99,7 @@ def test_a_database_that_cannot_be_used_is_named_and_left_alone(tmp_path):
         (f"sqlite:///{tmp_path}/later", "a later release"),
         ("sqlite://", "sqlite:///FILE"),
         ("rooms.sqlite", "sqlite:///FILE"),
+        ("postgresql://user:password/rooms", "postgresql://USER@HOST/NAME$"),
     ]:
         with pytest.raises(ValueError, match=message):
             open_database(address)
@@ -109,7 +109,16 @@ def test_a_database_that_cannot_be_used_is_named_and_left_alone(tmp_path):
     assert "Traceback" not in failed.stderr
 
 
-def test_a_wrong_setting_names_its_flag(monkeypatch):
-    monkeypatch.setenv("BYZANTIUM_KEEP_DAYS", "0")
-    with pytest.raises(ValueError, match="--keep-days"):
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("KEEP_DAYS", "0", "--keep-days .* above 0"),
+        ("KEEP_DAYS", "200000", "--keep-days .* at most 100000"),
+        ("MAX_ROOMS", "1.5", "--max-rooms .* an integer"),
+        ("MAX_WATCHERS", "-1", "--max-watchers .* 0 or more"),
+    ],
+)
+def test_a_wrong_setting_names_its_flag_and_what_it_takes(monkeypatch, name, text, message):
+    monkeypatch.setenv(f"BYZANTIUM_{name}", text)
+    with pytest.raises(ValueError, match=message):
         RoomSettings.from_environment()

@@ -33,10 +33,10 @@ def create_app(
     routes: Sequence[ControllerRouterHandler] = (),
     lifespan: Sequence[Callable[[Litestar], AbstractAsyncContextManager[None]]] = (),
 ) -> Litestar:
-    """The API and the web board, with any more Litestar `routes` and `lifespan` managers.
+    """Build the app of the API and the web board, with any more `routes` and `lifespan` managers.
 
-    Added routes share the path prefix, CORS, compression, ETags, body limit and problem documents.
-    Each answer is sent whole, so they cannot stream.
+    Both are as Litestar takes them. Added routes share the path prefix, CORS, compression, ETags,
+    body limit and problem documents. Each answer is sent whole, so they cannot stream.
     """
     pools = Pools(settings.queue)
     posts = {each.path: _responder(each, pools) for each in ROUTES}

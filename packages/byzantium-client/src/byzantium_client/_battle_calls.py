@@ -50,7 +50,7 @@ class BattleCalls(Calls[Mode]):
         used.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action. `standings` adds `standings` and `progress`, also to each of `seats`.
+        action. `standings` adds `standings` and `progress`.
         - `board`: A built-in one's id, or a custom one in full.
         """
         return Call(
@@ -99,7 +99,7 @@ class BattleCalls(Calls[Mode]):
         used.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action. `standings` adds `standings` and `progress`, also to each of `seats`.
+        action. `standings` adds `standings` and `progress`.
         - `board`: A built-in one's id, or a custom one in full.
         - `turn`: The seat that is about to roll.
         - `pawns`: By seat: the tile under its pawn.
@@ -152,7 +152,7 @@ class BattleCalls(Calls[Mode]):
         now.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action. `standings` adds `standings` and `progress`, also to each of `seats`.
+        action. `standings` adds `standings` and `progress`.
         """
         return Call(
             "/v1/battle/apply",
@@ -181,7 +181,7 @@ class BattleCalls(Calls[Mode]):
         - `state`: The `state` of an earlier answer, as it came.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action. `standings` adds `standings` and `progress`, also to each of `seats`.
+        action. `standings` adds `standings` and `progress`.
         """
         return Call(
             "/v1/battle/inspect",
@@ -210,7 +210,7 @@ class BattleCalls(Calls[Mode]):
         - `seed`: Varies the bots' choices. Never send the game's own seed here.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action. `standings` adds `standings` and `progress`, also to each of `seats`.
+        action. `standings` adds `standings` and `progress`.
         """
         return Call(
             "/v1/battle/autoplay",
@@ -316,7 +316,7 @@ class BattleCalls(Calls[Mode]):
         - `actions`: Each as an object or in notation.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action. `standings` adds `standings` and `progress`, also to each of `seats`.
+        action. `standings` adds `standings` and `progress`.
         """
         return Call(
             "/v1/battle/replay",

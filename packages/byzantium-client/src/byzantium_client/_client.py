@@ -97,7 +97,7 @@ class _Base(Calls[Mode], Generic[Mode, Http, Transport]):
 
 
 class Client(_Base[Blocking, httpx.Client, httpx.BaseTransport]):
-    """A blocking client. Each game's calls are an attribute, as in `client.battle.new(...)`."""
+    """A blocking client of the HTTP API, with calls such as `client.battle.new(...)`."""
 
     _http_class = httpx.Client
 
@@ -115,6 +115,7 @@ class Client(_Base[Blocking, httpx.Client, httpx.BaseTransport]):
             time.sleep(attempts.after_refusal(response))
 
     def close(self) -> None:
+        """Close the connections. An `http_client` of your own is left open."""
         if self._owns_http:
             self._http.close()
 
@@ -144,6 +145,7 @@ class AsyncClient(_Base[Async, httpx.AsyncClient, httpx.AsyncBaseTransport]):
             await asyncio.sleep(attempts.after_refusal(response))
 
     async def aclose(self) -> None:
+        """Close the connections. An `http_client` of your own is left open."""
         if self._owns_http:
             await self._http.aclose()
 

@@ -56,15 +56,15 @@ class WorkLimit(ApiError):
 
 
 class Unauthorized(ApiError):
-    """The token opens no seat in this room."""
+    """The token that was sent to a room opens none of its seats."""
 
 
 class Conflict(ApiError):
-    """The room does not allow this now: it has moved on, or the seat is taken, for example."""
+    """A room does not allow the request now: it has moved on, say, or the seat is taken."""
 
 
 class Busy(ApiError):
-    """The server still had no room after the last retry."""
+    """The server was still overloaded or unavailable (429 or 503) after the last retry."""
 
 
 _BY_TYPE: Final = {

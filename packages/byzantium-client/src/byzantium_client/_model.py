@@ -29,12 +29,13 @@ class Tagged(Model, frozen=True, tag_field="type"):
 
 
 class Unknown(Tagged, frozen=True, tag=_UNKNOWN):
-    """A member of a union that is newer than this client. `data` is the whole object."""
+    """An action, event or other tagged object that is newer than this client. `data` holds it."""
 
     data: dict[str, Any]
 
     @property
     def type(self) -> str:
+        """Its kind, as the server spells it."""
         return str(self.data.get("type"))
 
 

@@ -1,4 +1,4 @@
-"""Whether to try again, and when. The server keeps nothing, so any call is safe to repeat."""
+"""Whether to try again, and when. At worst, a repeated call leaves a spare room on the server."""
 
 import random
 import time

@@ -74,7 +74,7 @@ class RoomCalls(Calls[Mode], Generic[Mode, Room, Joined, Record, Action]):
         wait: float = 0,
         include: Sequence[str] | None = None,
     ) -> Call[Room]:
-        """The room, with its events since the version `after`. Without a token, a spectator's.
+        """Get the room, with its events since the version `after`. Without a token, as a spectator.
 
         If it is not past that version yet, this waits for up to `wait` seconds.
         """
@@ -115,7 +115,7 @@ class RoomCalls(Calls[Mode], Generic[Mode, Room, Joined, Record, Action]):
 
     @call
     def record(self, id: str) -> Call[Record]:
-        """The game's record. Raises `Conflict` until the game is over."""
+        """Get the game's record. Raises `Conflict` until the game is over."""
         return RoomCall(self._path(id, "/record"), self._record, {}, needs_body=False)
 
     @overload

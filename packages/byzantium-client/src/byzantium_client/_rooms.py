@@ -46,7 +46,7 @@ class BattleRoomCalls(RoomCalls[Mode, BattleRoom, BattleJoinedRoom, BattleRecord
         - `players`: The seats in play. Case, accents and hyphens are forgiven.
         - `board`: A built-in one's id, or a custom one in full.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action. `standings` adds `standings` and `progress`, also to each of `seats`.
+        action. `standings` adds `standings` and `progress`.
         - `bots`: By seat: a bot, or just its name.
         - `move_limit`: Seconds for each decision, after which a bot takes it; null for no
         limit.
@@ -95,7 +95,7 @@ class WargameRoomCalls(
         - `scenario`: Its number in the edition, from 1.
         - `edition`: A built-in one's id, or a custom one in full.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action. `standings` adds `standings` and `progress`, also to each of `seats`.
+        action. `standings` adds `standings` and `progress`.
         - `bots`: By seat: a bot, or just its name.
         - `move_limit`: Seconds for each decision, after which a bot takes it; null for no
         limit.

@@ -52,7 +52,7 @@ class WargameCalls(Calls[Mode]):
         used.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action. `standings` adds `standings` and `progress`, also to each of `seats`.
+        action. `standings` adds `standings` and `progress`.
         - `scenario`: Its number in the edition, from 1.
         - `edition`: A built-in one's id, or a custom one in full.
         """
@@ -114,7 +114,7 @@ class WargameCalls(Calls[Mode]):
         used.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action. `standings` adds `standings` and `progress`, also to each of `seats`.
+        action. `standings` adds `standings` and `progress`.
         - `scenario`: Its number in the edition, from 1.
         - `edition`: A built-in one's id, or a custom one in full.
         - `year`: Such as 1071.
@@ -192,7 +192,7 @@ class WargameCalls(Calls[Mode]):
         now.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action. `standings` adds `standings` and `progress`, also to each of `seats`.
+        action. `standings` adds `standings` and `progress`.
         """
         return Call(
             "/v1/wargame/apply",
@@ -221,7 +221,7 @@ class WargameCalls(Calls[Mode]):
         - `state`: The `state` of an earlier answer, as it came.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action. `standings` adds `standings` and `progress`, also to each of `seats`.
+        action. `standings` adds `standings` and `progress`.
         """
         return Call(
             "/v1/wargame/inspect",
@@ -250,7 +250,7 @@ class WargameCalls(Calls[Mode]):
         - `seed`: Varies the bots' choices. Never send the game's own seed here.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action. `standings` adds `standings` and `progress`, also to each of `seats`.
+        action. `standings` adds `standings` and `progress`.
         """
         return Call(
             "/v1/wargame/autoplay",
@@ -356,7 +356,7 @@ class WargameCalls(Calls[Mode]):
         - `actions`: Each as an object or in notation.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
-        action. `standings` adds `standings` and `progress`, also to each of `seats`.
+        action. `standings` adds `standings` and `progress`.
         """
         return Call(
             "/v1/wargame/replay",

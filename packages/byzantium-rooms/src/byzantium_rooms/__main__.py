@@ -5,8 +5,9 @@ import sys
 
 from byzantium_api.hosting import run
 
+from ._api import flag, variable
 from ._database import open_database
-from ._settings import HELP, RoomSettings, flag, variable
+from ._settings import HELP, RoomSettings
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
 """The API's private names that this package uses. It pins the API's exact version for them.
 
-They read requests, write problem documents and generate the contract. Play goes through
-`_engine.py`, which knows only the public routes.
+They read requests and settings, write problem documents and generate the contract. Play goes
+through `_engine.py`, which knows only the public routes.
 """
 
 from byzantium_api._contract.answers import Problem, Seat, Turn
@@ -12,8 +12,8 @@ from byzantium_api._contract.bodies import (
     new_request,
 )
 from byzantium_api._contract.generic import SeatName, State, copy_class, for_game, without_checks
-from byzantium_api._contract.openapi import exact_document
-from byzantium_api._contract.portable import portable
+from byzantium_api._contract.openapi import exact_document, split_docstring
+from byzantium_api._contract.portable import portable, reachable_schemas
 from byzantium_api._contract.schema import Components
 from byzantium_api._core import (
     AnyGame,
@@ -31,9 +31,10 @@ from byzantium_api._core import (
 )
 from byzantium_api._documents import contract_route
 from byzantium_api._http import AnyRequest, receive_body, require_json, respond_to_error
-from byzantium_api._problems import MEDIA_TYPE, Kind, ProblemError
+from byzantium_api._problems import MEDIA_TYPE, BaseKind, Kind, ProblemError
 from byzantium_api._reading import load_body, parse_body
 from byzantium_api._routes import JSON, ROUTES
+from byzantium_api._settings import flag, variable
 
 __all__ = [
     "JSON",
@@ -43,6 +44,7 @@ __all__ = [
     "AnyRequest",
     "ApplyRequest",
     "AutoplayRequest",
+    "BaseKind",
     "Components",
     "Count",
     "Doc",
@@ -64,15 +66,19 @@ __all__ = [
     "contract_route",
     "copy_class",
     "exact_document",
+    "flag",
     "for_game",
     "load_body",
     "new_request",
     "parse_body",
     "portable",
     "quote",
+    "reachable_schemas",
     "receive_body",
     "require_json",
     "respond_to_error",
+    "split_docstring",
     "to_id",
+    "variable",
     "without_checks",
 ]

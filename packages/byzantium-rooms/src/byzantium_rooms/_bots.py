@@ -94,7 +94,7 @@ class Bots:
                 return
             earliest = time.monotonic() + DEPUTY_SECONDS
             action = await self._choose(room, bot)
-            turn = await self._rooms.ask(room, "apply", action=action.notation)
+            turn = await self._rooms.fetch_turn(room, "apply", action=action.notation)
         if room.deciding_bot and not room.seats[str(room.actor)].bot:
             await asyncio.sleep(earliest - time.monotonic())
 

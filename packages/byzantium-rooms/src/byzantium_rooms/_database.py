@@ -47,7 +47,7 @@ def open_database(address: str | None) -> sql.Engine:
     Raises ValueError with a sentence for the operator if that cannot be done.
     """
     try:
-        engine = _engine(sql.make_url(address) if address else _default_url())
+        engine = _engine(_parse_url(address) if address else _default_url())
         _migrate(engine)
     except ImportError:
         raise ValueError("PostgreSQL needs its driver: install the [postgresql] extra") from None
@@ -66,6 +66,13 @@ def lock_database(connection: sql.Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         connection.execute(sql.select(sql.func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
+
+
+def _parse_url(address: str) -> sql.URL:
+    try:
+        return sql.make_url(address)
+    except ValueError:  # Its message quotes what it took for the port, which may be a password.
+        raise ValueError(_EXPECTED_URL) from None
 
 
 def _default_url() -> sql.URL:

@@ -13,7 +13,7 @@ from ._answers import Answer, record_tags, room_answer
 from ._api import Kind, ProblemError, quote, to_id
 from ._engine import Turn
 from ._log import played_actions
-from ._problems import Refusal, conflict, no_such_room, unauthorized, unavailable
+from ._problems import Refusal, conflict, no_such_room, no_token, unavailable
 from ._room import Bot, Room, Seat
 from ._rooms import Decide, Include, Rooms, Snapshot
 
@@ -40,7 +40,7 @@ class Ask:
     def seat(self, room: Room) -> str:
         if seat := self.viewer(room):
             return seat
-        raise unauthorized("Send your seat's token, as 'Authorization: Bearer TOKEN'.")
+        raise no_token()
 
 
 def new_seed() -> str:
@@ -145,7 +145,7 @@ class Host:
             if await self._is_retry(now, seat, ask.fields["version"], action):
                 return None
             changes.require_may_move(room, seat)
-            turn = await self._rooms.ask(room, "apply", ask.include, action=action)
+            turn = await self._rooms.fetch_turn(room, "apply", ask.include, action=action)
             return Snapshot(*changes.advance(room, turn, seat, action), {ask.include: turn})
 
         return await self._change(ask, play, ask.fields["version"])
@@ -168,7 +168,7 @@ class Host:
                 )
                 raise conflict("cannot_undo", detail)
             kept = room.undo.actions[:-1]
-            turn = await self._rooms.ask(
+            turn = await self._rooms.fetch_turn(
                 room, "replay", ask.include, state=room.undo.state, actions=kept
             )
             return Snapshot(*changes.take_back(room, room.undo, turn), {ask.include: turn})
@@ -222,7 +222,7 @@ class Host:
             "game": room.game,
             "start": start,
             "actions": actions,
-            "digest": (await self._rooms.ask(room, "inspect")).digest,
+            "digest": (await self._rooms.fetch_turn(room, "inspect")).digest,
             "tags": record_tags(room),
         }
 

@@ -1,36 +1,41 @@
 """The refusals that rooms add to the API's."""
 
-from typing import Final
+from ._api import BaseKind, Kind, Problem, ProblemError
 
-from ._api import Kind, Problem, ProblemError
 
-_KINDS: Final = {
-    401: ("unauthorized", "The token is missing or unknown"),
-    404: ("not-found", "No such room"),
-    422: ("conflict", "The room does not allow this now"),
-    503: ("unavailable", "Rooms are not available now"),
-}
+class RoomKind(BaseKind):
+    """The kinds of problem that only rooms have."""
+
+    UNAUTHORIZED = 401, "The token is missing or unknown"
+    NOT_FOUND = 404, "No such room"
+    CONFLICT = 422, "The room does not allow this now"
+    UNAVAILABLE = 503, "Rooms are not available now"
 
 
 class Refusal(ProblemError):
-    """Raised to answer with a problem document: a room's own, or one that the API gave."""
+    """Raised to pass on a problem document that the API gave."""
 
     def __init__(self, problem: Problem) -> None:
         Exception.__init__(self, problem.code)
         self.problem = problem
 
 
-def unauthorized(detail: str) -> Refusal:
-    return _refusal(401, "unauthorized", detail)
+def no_token() -> ProblemError:
+    detail = "Send your seat's token, as 'Authorization: Bearer TOKEN'."
+    return ProblemError(RoomKind.UNAUTHORIZED, detail)
 
 
-def no_such_room() -> Refusal:
-    return _refusal(404, "not_found", "There is no such room. It may have been deleted.")
+def unknown_token() -> ProblemError:
+    return ProblemError(RoomKind.UNAUTHORIZED, "The token opens no seat in this room.")
 
 
-def conflict(code: str, detail: str, field: str | None = None) -> Refusal:
+def no_such_room() -> ProblemError:
+    return ProblemError(RoomKind.NOT_FOUND, "There is no such room. It may have been deleted.")
+
+
+def conflict(code: str, detail: str, field: str = "") -> ProblemError:
     """The 422 for a request that does not fit the room as it stands."""
-    return _refusal(422, code, detail, field)
+    return ProblemError(RoomKind.CONFLICT, detail, field=field, code=code)
 
 
 def illegal(code: str, detail: str) -> ProblemError:
@@ -38,10 +43,5 @@ def illegal(code: str, detail: str) -> ProblemError:
     return ProblemError(Kind.ILLEGAL_ACTION, detail, code=code)
 
 
-def unavailable(code: str, detail: str) -> Refusal:
-    return _refusal(503, code, detail)
-
-
-def _refusal(status: int, code: str, detail: str, field: str | None = None) -> Refusal:
-    kind, title = _KINDS[status]
-    return Refusal(Problem(f"urn:byzantium:problem:{kind}", title, status, code, detail, field))
+def unavailable(code: str, detail: str) -> ProblemError:
+    return ProblemError(RoomKind.UNAVAILABLE, detail, code=code)

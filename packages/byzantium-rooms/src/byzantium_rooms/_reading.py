@@ -10,7 +10,7 @@ from . import _api as api
 from ._api import AnyRequest, Kind, ProblemError
 from ._contract.bodies import RoomRequest
 from ._host import Ask
-from ._problems import unauthorized
+from ._problems import no_token
 from ._routes import MAX_WAIT, Route
 
 _SMALL_BODY: Final = 8 * 1024
@@ -32,7 +32,7 @@ def _token(request: AnyRequest, required: bool) -> str | None:
     if scheme.lower() == "bearer":
         return token.strip()
     if required:
-        raise unauthorized("Send your seat's token, as 'Authorization: Bearer TOKEN'.")
+        raise no_token()
     return None  # Another scheme is for a proxy in front, such as one that asks for a password.
 
 

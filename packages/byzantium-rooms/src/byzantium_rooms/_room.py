@@ -6,7 +6,7 @@ from typing import Final, Literal, TypeAlias
 from msgspec import Raw, Struct
 
 from ._engine import Outcome
-from ._problems import unauthorized
+from ._problems import unknown_token
 
 Status: TypeAlias = Literal["waiting", "playing", "over"]
 
@@ -104,4 +104,4 @@ class Room(Struct, frozen=True, kw_only=True):
         """`holder_of`, but an unknown token raises 401."""
         if seat := self.holder_of(token):
             return seat
-        raise unauthorized("The token opens no seat in this room.")
+        raise unknown_token()

@@ -87,7 +87,7 @@ class Rooms:
                 if await self._save(before, after):
                     return after
 
-    async def ask(
+    async def fetch_turn(
         self, room: Room, route: str, include: Include = frozenset(), **body: object
     ) -> Turn:
         """The Turn that one of the API's routes gives for the room's state and viewers."""
@@ -100,7 +100,7 @@ class Rooms:
         """The position in a snapshot. Its events are not the room's: those are in the log."""
         async with snapshot.inspecting:
             if include not in snapshot.turns:
-                snapshot.turns[include] = await self.ask(snapshot.room, "inspect", include)
+                snapshot.turns[include] = await self.fetch_turn(snapshot.room, "inspect", include)
         return snapshot.turns[include]
 
     async def entries_after(self, snapshot: Snapshot, after: int) -> list[Entry]:

@@ -5,11 +5,18 @@ from typing import Annotated, Final, Self
 
 import msgspec
 
+from ._api import flag, variable
+
 HELP: Final = {
     "database": "sqlite:///FILE or postgresql://USER@HOST/NAME (default: in your data folder)",
     "max_rooms": "rooms that the database may hold, finished or not (default: 10000)",
     "max_watchers": "requests that may wait for a move in each worker (default: 5000)",
     "keep_days": "delete a room this many days after its last change (default: never)",
+}
+_EXPECTED: Final = {
+    "max_rooms": "an integer, 0 or more",
+    "max_watchers": "an integer, 0 or more",
+    "keep_days": "a number above 0, and at most 100000",
 }
 
 
@@ -29,13 +36,6 @@ class RoomSettings(msgspec.Struct, frozen=True, kw_only=True):
                     values[field.name] = msgspec.convert(text, field.type, strict=False)
                 except msgspec.ValidationError:
                     names = f"{flag(field.name)} ({variable(field.name)})"
-                    raise ValueError(f"{names} is {text!r}: expected a positive number") from None
+                    expected = _EXPECTED[field.name]
+                    raise ValueError(f"{names} is {text!r}: expected {expected}") from None
         return cls(**values)
-
-
-def flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
-
-
-def variable(name: str) -> str:
-    return f"BYZANTIUM_{name.upper()}"

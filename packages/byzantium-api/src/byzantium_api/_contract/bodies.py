@@ -58,7 +58,7 @@ Include: TypeAlias = Annotated[
     Length(0, 16),
     Doc(
         "Optional parts of the answer. `previews` adds `preview` to each legal action. "
-        "`standings` adds `standings` and `progress`, also to each of `seats`."
+        "`standings` adds `standings` and `progress`."
     ),
 ]
 

@@ -79,7 +79,10 @@ def exact_document() -> dict[str, Any]:
         "servers": [{"url": "/"}],
         "security": [],
         "tags": [
-            *({"name": id, "description": _summary(game.__doc__)[0]} for id, game in GAMES.items()),
+            *(
+                {"name": id, "description": split_docstring(game.__doc__)[0]}
+                for id, game in GAMES.items()
+            ),
             {"name": "service", "description": "The service itself."},
         ],
         "paths": paths,
@@ -92,7 +95,7 @@ def _path(route: Route, body: Schema, components: Components) -> dict[str, Any]:
     answer: dict[str, Any] = {"schema": components.of_answer(route.answer)}
     if route.name in ("new", "apply", "hint"):
         answer["example"] = json.loads(route.respond(encode(example)))
-    summary, description = _summary(route.handler.__doc__)
+    summary, description = split_docstring(route.handler.__doc__)
     success = {"description": "Success.", "content": {route.media_type: answer}}
     common = {"tags": [route.game.ID], "summary": summary, "description": description}
     post = {
@@ -137,7 +140,7 @@ def _failure(status: int, new: Route, components: Components) -> dict[str, Any]:
 
 
 def _check(components: Components) -> dict[str, Any]:
-    summary, description = _summary(check.__doc__)
+    summary, description = split_docstring(check.__doc__)
     example = '{\n  "id": "my_board",\n  // Tiles go here.\n  "tiles": []\n}'
     file = {"schema": {"type": "string", "format": "binary"}, "example": example}
     answer = {
@@ -182,6 +185,7 @@ def operation_id(route: Route) -> str:
     return f"{route.game.ID}_{route.name}"
 
 
-def _summary(docstring: str | None) -> tuple[str, str]:
+def split_docstring(docstring: str | None) -> tuple[str, str]:
+    """A docstring's first paragraph, which is an operation's summary, and the rest."""
     summary, _, description = inspect.cleandoc(docstring or "").partition("\n\n")
     return summary, description

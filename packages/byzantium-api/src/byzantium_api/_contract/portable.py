@@ -143,10 +143,14 @@ def _rewrite(schema: Schema, change: Callable[[Schema], Schema]) -> Schema:
 
 
 def _used_by_answers(document: dict[str, Any]) -> set[str]:
-    schemas = document["components"]["schemas"]
     operations = [each for path in document["paths"].values() for each in path.values()]
-    waiting = [each["responses"] for each in operations]
-    waiting.append(document["components"].get("responses"))
+    return reachable_schemas([each["responses"] for each in operations], document)
+
+
+def reachable_schemas(part: object, document: dict[str, Any]) -> set[str]:
+    """The names of the schemas that `part` and the shared responses refer to, however deeply."""
+    schemas = document["components"]["schemas"]
+    waiting = [part, document["components"].get("responses")]
     used: set[str] = set()
     while waiting:
         found = set(re.findall(r'"#/components/schemas/(\w+)"', json.dumps(waiting.pop()))) - used

@@ -1,8 +1,5 @@
 """The OpenAPI document. `python -m scripts.contract` writes it to this package's openapi.json."""
 
-import inspect
-import json
-import re
 from typing import Any, Final
 
 from .. import __version__
@@ -42,14 +39,8 @@ _SECURITY: Final[dict[str, list[object]]] = {
 def document() -> dict[str, Any]:
     """The contract, as published for people and code generators."""
     whole = api.portable(exact_document())
-    schemas, used = whole["components"]["schemas"], {}
-    waiting = [whole["paths"], whole["components"]["responses"]]
-    while waiting:
-        for name in re.findall(rf'"{api.Components.prefix}(\w+)"', json.dumps(waiting.pop())):
-            if name not in used:
-                used[name] = schemas[name]
-                waiting.append(schemas[name])
-    whole["components"]["schemas"] = dict(sorted(used.items()))
+    schemas, used = whole["components"]["schemas"], api.reachable_schemas(whole["paths"], whole)
+    whole["components"]["schemas"] = {name: schemas[name] for name in sorted(used)}
     return whole
 
 
@@ -86,7 +77,7 @@ def exact_document() -> dict[str, Any]:
 
 
 def _operation(route: Route, body: object, components: api.Components) -> dict[str, Any]:
-    summary, _, description = inspect.cleandoc(route.handler.__doc__ or "").partition("\n\n")
+    summary, description = api.split_docstring(route.handler.__doc__)
     statuses = ["400", "422", "503"]
     operation: dict[str, Any] = {
         "operationId": f"{route.game}_{route.name}_room",
