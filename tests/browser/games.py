@@ -98,6 +98,11 @@ def border_game(name="Marches", **options):
     return wargame.new_game(["byzantine", "muslim"], edition=edition, **options)
 
 
+def border_position(turn="byzantine", **facts):
+    edition = load(border_edition(), wargame.Edition)
+    return wargame.position(list(RIVALS), edition=edition, turn=turn, **facts)
+
+
 def begin_operations(name="Marches"):
     """A record in which the first Byzantine Force has 6 OP, and a foe in its area."""
     state, actions = border_game(name, manual_chance=True), []

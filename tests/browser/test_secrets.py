@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from byzantium_core import dump, load, wargame
-from tests.browser.games import RIVALS, border_edition, border_game, record
+from tests.browser.games import RIVALS, border_edition, border_game, border_position, record
 
 SECRET = "Tactics"
 
@@ -91,9 +91,7 @@ def test_a_bare_state_asks_who_plays_before_it_shows_a_hand(board):
 
 
 def test_with_hands_covered_others_may_watch_and_nobody_hands_over(board):
-    edition = load(border_edition(), wargame.Edition)
-    hands = {"byzantine": ["tactics"]}
-    start = wargame.position(list(RIVALS), edition=edition, seed="1", hands=hands, turn="byzantine")
+    start = border_position(seed="1", hands={"byzantine": ["tactics"]})
     board.open(record(start, RIVALS, ["end", "activate byzantine_1", "roll"]))
     board.rest()
     board.press("Play with hands covered")
@@ -112,15 +110,8 @@ def test_with_hands_covered_others_may_watch_and_nobody_hands_over(board):
 
 
 def test_forced_choices_are_skipped_unless_that_would_tell_what_a_hand_holds(board):
-    edition = load(border_edition(), wargame.Edition)
-    start = wargame.position(
-        list(RIVALS),
-        edition=edition,
-        seed="1",
-        turn="byzantine",
-        treasuries={"byzantine": 0},
-        hands={"muslim": ["tactics"]},
-    )
+    hands = {"muslim": ["tactics"]}
+    start = border_position(seed="1", treasuries={"byzantine": 0}, hands=hands)
     board.open(record(start, RIVALS))
     board.take_over()
     assert board.offered() == ["end"]
@@ -128,14 +119,7 @@ def test_forced_choices_are_skipped_unless_that_would_tell_what_a_hand_holds(boa
     board.page.locator('[data-notation="activate byzantine_1"]').wait_for()
     assert board.step == 1
 
-    poor = wargame.position(
-        list(RIVALS),
-        edition=edition,
-        seed="1",
-        turn="muslim",
-        treasuries={"muslim": 0},
-        hands={"muslim": ["tactics"]},
-    )
+    poor = border_position(seed="1", turn="muslim", treasuries={"muslim": 0}, hands=hands)
     board.open(record(poor, RIVALS))
     board.take_over()
     assert (board.offered(), board.step) == (["end"], 0)

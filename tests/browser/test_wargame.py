@@ -9,6 +9,7 @@ from tests.browser.games import (
     begin_operations,
     border_edition,
     border_game,
+    border_position,
     record,
 )
 
@@ -122,11 +123,6 @@ def test_a_card_gives_this_years_par_from_the_table_that_applies(board):
     expect(card).to_contain_text("−2 this year: areas 3, cities 1, par −6")
     board.press("Replay")
     expect(card).to_contain_text("−1 this year: areas 3, cities 1, par −5")
-
-
-def border_position(**facts):
-    edition = load(border_edition(), wargame.Edition)
-    return wargame.position(list(RIVALS), edition=edition, turn="byzantine", **facts)
 
 
 def test_the_log_opens_with_the_first_score_and_income(board):

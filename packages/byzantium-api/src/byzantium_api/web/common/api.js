@@ -31,6 +31,11 @@ export class Refused extends UserError {
   }
 }
 
+/** Refuse a form or a file here, as the server would. */
+export function refuse(detail, mistakes = []) {
+  throw new Refused({ code: "invalid_data", detail, mistakes });
+}
+
 /** POST `body` to one of a game's routes. Gives JSON, or the text of a drawing. */
 export function call(game, route, body = {}) {
   return post(`v1/${game.id}/${route}`, body);

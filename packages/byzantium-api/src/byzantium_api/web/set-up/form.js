@@ -1,15 +1,14 @@
 // One game's set-up form, beside a picture of the position that it would start from.
 
-import { refuse } from "../storage/files.js";
 import { begin } from "../storage/session.js";
 import { helpOffer } from "../help/dialog.js";
 import { fetchPicture } from "../map/picture.js";
 import { playOnline } from "../online/create.js";
-import { Refused, call } from "../common/api.js";
+import { Refused, call, refuse } from "../common/api.js";
 import { button, element, fill } from "../common/dom.js";
 import { attempt } from "../common/notices.js";
 import { HUMAN, spoken } from "../common/words.js";
-import { mapField } from "./custom-map.js";
+import { mapField } from "./map-field.js";
 import { seatFields } from "./seats.js";
 import { chanceFields } from "./table-mode.js";
 

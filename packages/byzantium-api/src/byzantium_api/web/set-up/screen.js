@@ -5,7 +5,7 @@ import { showHelp } from "../help/dialog.js";
 import { hasRooms } from "../online/api.js";
 import { button, element, fill, mount } from "../common/dom.js";
 import { attempt } from "../common/notices.js";
-import { builtInCatalogue } from "./custom-map.js";
+import { builtInCatalogue } from "./map-field.js";
 import { setUpForm } from "./form.js";
 import { openButton } from "./opening.js";
 import { savedGames } from "./saved.js";

@@ -1,13 +1,9 @@
 // The player's files: uploads, which the server reads, and downloads.
 
-import { Refused, checkFile } from "../common/api.js";
+import { Refused, checkFile, refuse } from "../common/api.js";
 import { element } from "../common/dom.js";
 
 const MAX_MIB = 20;
-
-export function refuse(detail, mistakes = []) {
-  throw new Refused({ code: "invalid_data", detail, mistakes });
-}
 
 /**
  * A button that has `run(task, name)` call `use({ kind, game, content }, name)`. Errors get the

@@ -1,8 +1,8 @@
 // Records as files, in the form that the library and the command line read and write.
 
 import { GAMES } from "../games.js";
-import { Unreachable, call } from "../common/api.js";
-import { download, refuse } from "./files.js";
+import { Unreachable, call, refuse } from "../common/api.js";
+import { download } from "./files.js";
 import { firstPosition, playThrough } from "./positions.js";
 
 const isObject = (value) => value !== null && typeof value === "object" && !Array.isArray(value);

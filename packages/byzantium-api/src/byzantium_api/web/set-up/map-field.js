@@ -1,7 +1,7 @@
 // The choice among the built-in boards or editions and the player's own file.
 
-import { download, filePicker, refuse } from "../storage/files.js";
-import { Refused, call } from "../common/api.js";
+import { download, filePicker } from "../storage/files.js";
+import { Refused, call, refuse } from "../common/api.js";
 import { button, element, fill, select } from "../common/dom.js";
 import { fieldset } from "../common/fields.js";
 import { attempt, dismiss } from "../common/notices.js";
