@@ -92,3 +92,10 @@ def test_text_in_place_of_an_action_and_an_action_in_place_of_an_event(game):
     assert refusal(game.describe, start, game.End()) == (
         f"event: expected a {game.ID} event, got {game.ID}.End"
     )
+
+
+def test_what_apply_returned_does_not_pass_through_redact_with_its_secrets():
+    _, step = first_step(wargame)
+    assert refusal(wargame.redact, step, None) == (
+        "event: expected a wargame event, got wargame.State"
+    )

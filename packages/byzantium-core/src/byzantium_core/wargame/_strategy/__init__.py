@@ -21,3 +21,4 @@ HEURISTIC: Final = Heuristic(
     reason=reason,
     presumed=presumed,
 )
+"""The rules of thumb by which the `greedy` and `search` bots play this game."""

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from ..._base.errors import unknown
 from ..._base.frozen_map import FrozenMap
+from ..._codec.headers import BaseEvent
 from ..._play.arguments import require_kind
 from .._model.events import BidSealed, Event, MarkerDrawn
 from .._model.pieces import EVENTS
@@ -89,4 +90,6 @@ def _redact(event: Event, seat: str | None) -> Event:
         return evolve(event, marker=None)
     if isinstance(event, BidSealed) and event.power != seat:
         return evolve(event, amount=None)
+    if not isinstance(event, BaseEvent):  # A whole `Transition` would pass with all its secrets.
+        require_kind("event", event, Event)
     return event
