@@ -7,6 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from scripts import reference
+
+from .public_names import MODULES
+
 ROOT = Path(__file__).parents[2]
 PAGES = [
     ROOT / "README.md",
@@ -45,3 +49,14 @@ def test_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text("utf-8")
     assert [page.name for page in ROOT.glob("docs/*.md") if f"docs/{page.name}" not in readme] == []
+
+
+def test_the_reference_is_made_from_todays_docstrings():
+    assert reference.PAGE.read_text("utf-8") == reference.page(), (
+        "run `python -m scripts.reference`"
+    )
+
+
+def test_the_reference_leaves_out_only_the_clients_models():
+    left_out = set(MODULES) - set(reference.MODULES)
+    assert left_out == {f"byzantium_client.{name}" for name in ("battle", "wargame", "rooms")}
