@@ -1,4 +1,4 @@
-"""Prints the tables in docs/performance.md and research.md. Run it through benchmarks/run."""
+"""Prints the first two tables in docs/performance.md. Run it through benchmarks/run."""
 
 import platform
 import shutil

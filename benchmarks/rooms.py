@@ -1,4 +1,4 @@
-"""Prints the table in docs/rooms.md, for one worker on SQLite: `python -m benchmarks.rooms`.
+"""Prints the table of rooms in docs/performance.md: `python -m benchmarks.rooms`.
 
 It needs wrk, for the stateless `apply` that moves are compared with.
 """
