@@ -27,7 +27,6 @@ from scripts.wargame_self_play import (
     play,
     rival,
     rules_for,
-    win_rate,
 )
 
 ROUNDS: Final = (0.1, 0.1, 0.2, 0.4, 1.0)
@@ -152,20 +151,28 @@ def fit(edition: wargame.Edition, runner: Runner, main: int, other: int) -> warg
 
 
 def report(edition: wargame.Edition, runner: Runner, main: int, other: int) -> Iterator[str]:
-    """A Markdown table of wins in games that played no part in the fit, with 95% intervals."""
-    yield f"| Scenario | Rules | Years | Games | {' | '.join(map(str.title, POWERS))} |"
-    yield "|---" * 8 + "|"
+    """A Markdown table of each power's percentage of the wins, in games that the fit never saw."""
+    years = " | ".join(f"{each} years" for each in SHORT_GAMES)
+    yield f"| Scenario | Players | Rules | Games | {years} | Full length |"
+    yield "|---" * (5 + len(SHORT_GAMES)) + "|"
     for table in tables(edition):
-        count = main if table.is_main(edition) else other
-        for years in table.lengths(edition) if count else []:
-            results = runner.run(play, table.games(edition, count, "test", years))
-            cells = [_wins(results, power) if power in table.players else "" for power in POWERS]
+        if count := main if table.is_main(edition) else other:
+            *short, full = [
+                _wins(runner.run(play, table.games(edition, count, "test", years)), table.players)
+                for years in table.lengths(edition)
+            ]
+            short += [""] * (len(SHORT_GAMES) - len(short))
+            initials = " ".join(power[0].upper() for power in table.players)
             rules = "variant" if table.variant else "base"
-            yield f"| {table.scenario} | {rules} | {years} | {count} | {' | '.join(cells)} |"
+            cells = [str(table.scenario), initials, rules, str(count), *short, full]
+            yield f"| {' | '.join(cells)} |"
 
 
-def _wins(results: Sequence[Result], power: Power) -> str:
-    return win_rate([(power in each["winners"]) / len(each["winners"]) for each in results])
+def _wins(results: Sequence[Result], players: Sequence[Power]) -> str:
+    shares = [
+        [(power in each["winners"]) / len(each["winners"]) for power in players] for each in results
+    ]
+    return " / ".join(f"{100 * share:.1f}" for share in np.mean(shares, axis=0))
 
 
 def main() -> None:

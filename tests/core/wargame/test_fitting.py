@@ -98,4 +98,6 @@ def test_any_edition_gets_a_par_table_for_each_set_of_players(pool):
     fitted = fit_pars.fit(load(data, wargame.Edition), runner, main=1, other=1)
     assert len(load(dump(fitted), wargame.Edition).scenarios[0].par_tables) == 14
     _, _, *rows = fit_pars.report(fitted, runner, main=1, other=0)
-    assert [row.count("%") for row in rows] == [2, 4, 2, 4]
+    shares = [list(map(float, row.split("|")[-2].split("/"))) for row in rows]
+    assert [len(each) for each in shares] == [2, 4, 2, 4]
+    assert [sum(each) for each in shares] == pytest.approx([100] * 4, abs=0.2)
