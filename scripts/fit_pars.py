@@ -29,9 +29,11 @@ from scripts.wargame_self_play import (
     rules_for,
 )
 
-ROUNDS: Final = (0.1, 0.1, 0.2, 0.4, 1.0)
+ROUNDS: Final = (0.1, 0.1, 0.2, 0.4, 1.0, 1.0, 1.0, 1.0, 1.0)
 """The part of a table's games played in each round. With three or four players the bots attack
 whoever leads after par, so the games must be played again once the pars have changed."""
+TOLERANCE: Final = 2.8
+"""The fit ends with a whole round in which all wins are even, to this many standard errors."""
 SHORT_GAMES: Final = (3, 6)
 """The lengths that are played besides the full one. Who leads after par depends on the length."""
 
@@ -65,6 +67,12 @@ def tables(edition: wargame.Edition) -> Iterator[Table]:
             yield Table(scenario, ("byzantine", *opponents), variant)
 
 
+def win_shares(results: Sequence[Result], players: Sequence[Power]) -> Any:
+    """Each player's part of the wins. Shared wins are split."""
+    winners = [each["winners"] for each in results]
+    return np.mean([[(seat in each) / len(each) for seat in players] for each in winners], axis=0)
+
+
 def equalising_totals(points: Any, sudden_wins: Any) -> Any:
     """What to take off each player's points, by game and player, so that all win equally often.
 
@@ -81,10 +89,10 @@ def equalising_totals(points: Any, sudden_wins: Any) -> Any:
     return totals
 
 
-def fitted_pars(by_length: Mapping[int, Sequence[Result]], players: Sequence[Power]) -> Any:
-    """Pars by scoring and player that are fair after any year, from games of some lengths.
+def fitted_totals(results: Sequence[Result], players: Sequence[Power], years: int) -> Any:
+    """Running totals of par, by scoring and player, that would have made these games even.
 
-    Each other length is fitted on the beginnings of the next longer games.
+    Those before the last are for the games' beginnings, as if they had ended then.
     """
 
     def points(result: Result, length: int) -> list[int]:
@@ -96,51 +104,82 @@ def fitted_pars(by_length: Mapping[int, Sequence[Result]], players: Sequence[Pow
         played = len(result["at_year_end"]["byzantine"])
         return played > length or (played == length and result["reason"] == "years")
 
-    first = [[each["at_income"][seat][0] for seat in players] for each in by_length[max(by_length)]]
-    totals = [np.mean(first, axis=0)]
-    for length in range(1, max(by_length) + 1):
-        results = by_length[min([each for each in by_length if each >= length])]
+    totals = [np.mean([[each["at_income"][seat][0] for seat in players] for each in results], 0)]
+    for length in range(1, years + 1):
         scored = [points(each, length) for each in results if is_scored(each, length)]
         others = [each for each in results if not is_scored(each, length)]
         sudden_wins = np.array(
             [sum(seat in each["winners"] for each in others) for seat in players]
         )
         totals.append(equalising_totals(np.array(scored), sudden_wins) if scored else totals[-1])
+    return np.round(totals)
+
+
+def joined(by_length: Sequence[Any]) -> Any:
+    """One set of running totals that ends each length, shortest first, where its own fit did.
+
+    The gap between two fits closes over the years between them, so that no year's par jumps.
+    """
+    totals = by_length[0]
+    for longer in by_length[1:]:
+        rest = longer[len(totals) - 1 :]
+        gaps = np.linspace(totals[-1] - rest[0], 0, len(rest))
+        totals = np.concatenate([totals[:-1], rest + gaps])
+    return totals
+
+
+def as_pars(totals: Any, scorings: int) -> Any:
+    """Each scoring's par, by player. Past the end of `totals`, the last one is repeated."""
     pars = np.diff(np.round(totals), axis=0, prepend=0)
     # Raising every player's par alike changes no winner.
     pars -= np.minimum(pars.min(axis=1, keepdims=True), 0)
+    pars = np.pad(pars, [(0, scorings - len(pars)), (0, 0)], mode="edge")
     return np.minimum(pars, MAX_TREASURY).astype(int)
 
 
 def with_pars(edition: wargame.Edition, fitted: Mapping[Table, Any]) -> wargame.Edition:
-    """The edition with these par tables and no others. Each is given by scoring and player."""
+    """The edition with these par tables and no others. Each is given as running totals."""
     scenarios = []
     for number, scenario in enumerate(edition.scenarios, 1):
-        own = [
-            ParTable(dict(zip(table.players, pars.T.tolist(), strict=True)), table.variant)
-            for table, pars in fitted.items()
-            if table.scenario == number
-        ]
+        own = []
+        for table, totals in fitted.items():
+            if table.scenario == number:
+                pars = as_pars(totals, scenario.years + 1).T.tolist()
+                own.append(ParTable(dict(zip(table.players, pars, strict=True)), table.variant))
         scenarios.append(attrs.evolve(scenario, par_tables=tuple(own)))
     return attrs.evolve(edition, scenarios=tuple(scenarios))
 
 
-def fit_table(edition: wargame.Edition, table: Table, runner: Runner, count: int) -> Any:
-    """One table's pars, on `count` games of each length in the last round.
+def fit_length(
+    edition: wargame.Edition, table: Table, years: int, runner: Runner, count: int
+) -> Any:
+    """One table's running totals for games of one length, on `count` games in a whole round.
 
     It starts from each power's one `par`, so fitting a fitted edition gives the same tables.
     """
-    trial = with_pars(edition, {})
+    even = 1 / len(table.players)
+    tolerance = TOLERANCE * np.sqrt(even * (1 - even) / count)
+    trial: dict[Table, Any] = {}
+    previous_excess = np.zeros(len(table.players))
     # In a duel, no par changes what the bots do.
     for number, part in enumerate(ROUNDS[-1:] if len(table.players) == 2 else ROUNDS):
         size = max(round(part * count), 1)
-        by_length = {
-            years: runner.run(play, table.games(trial, size, f"pars:{number}", years))
-            for years in table.lengths(edition)
-        }
-        pars = fitted_pars(by_length, table.players)
-        trial = with_pars(edition, {table: pars})
-    return pars
+        games = table.games(with_pars(edition, trial), size, f"pars:{number}", years)
+        results = runner.run(play, games)
+        totals = fitted_totals(results, table.players, years)
+        excess = win_shares(results, table.players) - even
+        if part == 1 and max(abs(excess)) <= tolerance:
+            break
+        # The bots' change of target has undone much of the last step, so go twice as far.
+        stretch = totals[-1] - trial[table][-1] if part == 1 and excess @ previous_excess > 0 else 0
+        trial[table] = totals + np.linspace(np.zeros_like(excess), stretch, years + 1)
+        previous_excess = excess
+    return totals
+
+
+def fit_table(edition: wargame.Edition, table: Table, runner: Runner, count: int) -> Any:
+    lengths = table.lengths(edition)
+    return joined([fit_length(edition, table, years, runner, count) for years in lengths])
 
 
 def fit(edition: wargame.Edition, runner: Runner, main: int, other: int) -> wargame.Edition:
@@ -169,10 +208,7 @@ def report(edition: wargame.Edition, runner: Runner, main: int, other: int) -> I
 
 
 def _wins(results: Sequence[Result], players: Sequence[Power]) -> str:
-    shares = [
-        [(power in each["winners"]) / len(each["winners"]) for power in players] for each in results
-    ]
-    return " / ".join(f"{100 * share:.1f}" for share in np.mean(shares, axis=0))
+    return " / ".join(f"{100 * share:.1f}" for share in win_shares(results, players))
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ from math import log
 from random import Random
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from byzantium_core import bots, dump, load, wargame
@@ -77,7 +78,7 @@ def lopsided_result(rng):
 def test_fitted_pars_give_equal_wins_after_any_number_of_years(years):
     rng = Random(1)
     results = [lopsided_result(rng) for _ in range(1000)]
-    pars = fit_pars.fitted_pars({3: results}, POWERS[:2])[: years + 1].sum(axis=0)
+    pars = fit_pars.fitted_totals(results, POWERS[:2], 3)[years]
 
     def muslim_wins(result):
         if result["reason"] == "constantinople" and years > 1:
@@ -89,6 +90,12 @@ def test_fitted_pars_give_equal_wins_after_any_number_of_years(years):
         return theirs > ours
 
     assert 460 < sum(map(muslim_wins, results)) < 540
+
+
+def test_the_gap_between_the_fits_of_two_lengths_is_spread_over_the_years_between():
+    short, long = np.cumsum([[10, 10]] * 2, axis=0), np.cumsum([[10, 13]] * 5, axis=0)
+    pars = fit_pars.as_pars(fit_pars.joined([short, long]), 5)
+    assert pars.T.tolist() == [[10] * 5, [10, 10, 15, 15, 15]]
 
 
 def test_any_edition_gets_a_par_table_for_each_set_of_players(pool):
