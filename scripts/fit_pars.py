@@ -34,6 +34,9 @@ ROUNDS: Final = (0.1, 0.1, 0.2, 0.4, 1.0, 1.0, 1.0, 1.0, 1.0)
 whoever leads after par, so the games must be played again once the pars have changed."""
 TOLERANCE: Final = 2.8
 """The fit ends with a whole round in which all wins are even, to this many standard errors."""
+FAR_FROM_EVEN: Final = 0.2
+"""So large an excess of wins in a late round means that the bots have changed their opening, and
+that a whole step would change it back."""
 SHORT_GAMES: Final = (3, 6)
 """The lengths that are played besides the full one. Who leads after par depends on the length."""
 
@@ -170,11 +173,21 @@ def fit_length(
         excess = win_shares(results, table.players) - even
         if part == 1 and max(abs(excess)) <= tolerance:
             break
-        # The bots' change of target has undone much of the last step, so go twice as far.
-        stretch = totals[-1] - trial[table][-1] if part == 1 and excess @ previous_excess > 0 else 0
-        trial[table] = totals + np.linspace(np.zeros_like(excess), stretch, years + 1)
+        if part == 1 and trial:
+            beyond = (_stride(excess, previous_excess) - 1) * (totals[-1] - trial[table][-1])
+            trial[table] = totals + np.linspace(0, beyond, years + 1)
+        else:
+            trial[table] = totals
         previous_excess = excess
     return totals
+
+
+def _stride(excess: Any, previous_excess: Any) -> float:
+    """How much of a fitted change to make, by each player's excess of wins in two rounds."""
+    if max(abs(excess)) > FAR_FROM_EVEN:
+        return 0.5
+    # The same excess again means that the bots' change of target undid much of the last step.
+    return 2 if excess @ previous_excess > 0 else 1
 
 
 def fit_table(edition: wargame.Edition, table: Table, runner: Runner, count: int) -> Any:
