@@ -1,4 +1,4 @@
-"""Rewrite the tables in docs/wargame.md from the built-in edition.
+"""Rewrite the tables in docs/wargame.md from the second edition.
 
 python -m scripts.wargame_tables
 """
@@ -25,7 +25,7 @@ def table(title: str, head: Iterable[object], rows: Iterable[Iterable[object]]) 
 
 
 def tables() -> str:
-    catalogue = wargame.catalogue()
+    catalogue = wargame.catalogue(edition="reconstruction_2")
     edition, costs, powers = catalogue.edition, catalogue.edition.costs, catalogue.powers
     combat = [
         table(
@@ -67,7 +67,11 @@ def tables() -> str:
             *combat,
             table("Units and counter mixes", ["Unit", "Cost", "Upkeep", *map(name, powers)], units),
             table("Marker mix", ["Marker", "Count"], mix),
-            table("Scenarios", ["", "Name", "Years", "Order of play (par)"], scenarios),
+            table(
+                "Scenarios",
+                ["", "Name", "Years", "Order of play (par in the first edition)"],
+                scenarios,
+            ),
             table("Areas", ["Area", "Value", "Terrain", "City and rating"], areas),
         ]
     )

@@ -59,7 +59,7 @@ def switches(game):
 
 
 def starts():
-    """Each switch changed alone, each number of players, and each scenario."""
+    """Each switch changed alone, each number of players, each scenario, and each edition."""
     for game in (battle, wargame):
         for name in switches(game):
             rules = game.Rules(**{name: not getattr(game.Rules(), name)}, **NEEDS.get(name, {}))
@@ -71,6 +71,9 @@ def starts():
     for number in range(1, len(wargame.catalogue().edition.scenarios) + 1):
         start = wargame.new_game(wargame.SEATS[:2], scenario=number, seed=number)
         yield f"wargame-scenario_{number}", start
+    rules = wargame.Rules.sariego(4)
+    start = wargame.new_game(wargame.SEATS, rules=rules, edition="reconstruction_2", seed=2)
+    yield "wargame-second_edition", start
 
 
 def records():

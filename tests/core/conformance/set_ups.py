@@ -71,6 +71,12 @@ SET_UPS = [
     SetUp("wargame", "base", wargame.SEATS[:3], {"scenario": 2, "rules": wargame.Rules(years=3)}),
     SetUp("wargame", "sariego", wargame.SEATS, {"scenario": 3, "rules": _sariego(4, years=4)}),
     SetUp("wargame", "auction", wargame.SEATS[:2], {"rules": _sariego(2, years=4)}),
+    SetUp(
+        "wargame",
+        "second_edition",
+        wargame.SEATS[:3],
+        {"scenario": 4, "rules": _sariego(3, years=2), "edition": "reconstruction_2"},
+    ),
     SetUp("wargame", "cut_off", wargame.SEATS[:2], {"rules": wargame.Rules(max_actions=60)}),
 ]
 
