@@ -24,7 +24,7 @@ from .win_chance_games import POSITIONS, Played, played
 
 COUNTS: Final = {
     "battle": {"fit": 1600, "four players": 400, "mixed": 400},
-    "wargame": {"fit": 600, "four players": 240, "mixed": 100},
+    "wargame": {"fit": 1200, "four players": 400, "four players, first edition": 160, "mixed": 160},
 }
 TIMES: Final = {"battle": (0, 2, 6, 20), "wargame": (0, 1, 3, 10)}
 """The times left, in open cities or in years, at which each feature has a weight of its own."""
@@ -135,7 +135,7 @@ def main() -> None:
     for series, tested in games.items():
         report(id, series, tested, axes)
     axes.set(title=id.title(), xlabel="Win chance given", ylabel="Share won, with 95% interval")
-    axes.legend(loc="upper left")
+    axes.legend(loc="upper left", fontsize="small")
     figure.savefig(IMAGES / f"calibration-{id}.png", dpi=100)
 
 

@@ -42,11 +42,16 @@ def _mixed_wargame(rng: Random, number: int) -> wargame.State:
     players = ["byzantine", *rng.sample(rivals, rng.choice([1, 1, 2, 3, 3, 3]))]
     rules = wargame.Rules.sariego(players) if rng.random() < 0.3 else wargame.Rules()
     rules = evolve(rules, years=rng.choice([3, 6, None, None]))
-    return wargame.new_game(players, scenario=1 + number % 4, seed=rng.getrandbits(64), rules=rules)
+    edition = "reconstruction_2" if number % 3 else "reconstruction_1"
+    seed = rng.getrandbits(64)
+    return wargame.new_game(
+        players, scenario=1 + number % 4, seed=seed, rules=rules, edition=edition
+    )
 
 
-def _four_player_wargame(rng: Random, number: int) -> wargame.State:
-    return wargame.new_game(wargame.SEATS, scenario=1 + number % 4, seed=rng.getrandbits(64))
+def _four_player_wargame(edition: str, rng: Random, number: int) -> wargame.State:
+    seed = rng.getrandbits(64)
+    return wargame.new_game(wargame.SEATS, scenario=1 + number % 4, seed=seed, edition=edition)
 
 
 SET_UPS: Final[dict[tuple[str, str], Callable[[Random, int], Any]]] = {
@@ -54,7 +59,8 @@ SET_UPS: Final[dict[tuple[str, str], Callable[[Random, int], Any]]] = {
     ("battle", "four players"): _four_player_battle,
     ("battle", "mixed"): _mixed_battle,
     ("wargame", "fit"): _mixed_wargame,
-    ("wargame", "four players"): _four_player_wargame,
+    ("wargame", "four players"): partial(_four_player_wargame, "reconstruction_2"),
+    ("wargame", "four players, first edition"): partial(_four_player_wargame, "reconstruction_1"),
     ("wargame", "mixed"): _mixed_wargame,
 }
 """By game and series. A series' name is part of its seeds, so no two series share a game."""

@@ -31,6 +31,15 @@ def test_land_and_points_raise_the_chance_and_a_lead_counts_for_more_near_the_en
     assert chance(scores=level) < chance(scores=lead) < chance(scores=lead, year=722)
 
 
+def test_an_edition_with_par_tables_starts_with_no_clear_favourite():
+    for scenario in range(1, 5):
+        start = wargame.new_game(wargame.SEATS, scenario=scenario, edition="reconstruction_2")
+        chances = [
+            each.win_chance for each in wargame.standings(wargame.view(start, None)).values()
+        ]
+        assert 0.1 < min(chances) <= max(chances) < 0.45
+
+
 def test_holding_constantinople_outweighs_any_ordinary_lead_once_it_can_win():
     behind = {"cities": {"constantinople": "muslim"}, "scores": {"byzantine": 60}, "year": 722}
     assert chance(**behind, capital_holder="byzantine") < 0.01

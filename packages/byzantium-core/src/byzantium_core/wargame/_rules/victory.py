@@ -1,5 +1,7 @@
 """Scoring, and the ends of the game."""
 
+from collections.abc import Mapping
+
 from attrs import evolve
 
 from ..._base.frozen_map import FrozenMap
@@ -12,7 +14,7 @@ from .counters import game_length
 from .sides import players
 
 
-def last_year(game: StateFields) -> int:
+def last_year(game: StateFields | View) -> int:
     return game._map.scenario.year + game_length(game) - 1
 
 
@@ -33,12 +35,17 @@ def holding_points(game: StateFields) -> dict[Power, int]:
     return points
 
 
+def par_table(game: StateFields) -> Mapping[Power, tuple[int, ...]] | None:
+    """The scenario's pars by year for these players and rules, if it has any."""
+    return game._map.par_tables.get((frozenset(players(game)), game.rules.colonies))
+
+
 def pars(game: StateFields, power: Power) -> tuple[int, ...]:
     """A played power's par at each of its scorings: one a year, and one at the game's end."""
-    map, scorings = game._map, game_length(game) + 1
-    if table := map.par_tables.get((frozenset(players(game)), game.rules.colonies)):
+    scorings = game_length(game) + 1
+    if table := par_table(game):
         return table[power][:scorings]
-    return (map.scenario.powers[power].par,) * scorings
+    return (game._map.scenario.powers[power].par,) * scorings
 
 
 def yearly_points(game: StateFields, power: Power, final: bool = False) -> int:
@@ -68,6 +75,16 @@ def check_victory(game: Draft, log: Log) -> None:
 def can_win_by_capital(game: StateFields | View, power: Power | None) -> bool:
     """Whether holding Constantinople can win a power the game: any player but the Byzantine."""
     return power != "byzantine" and power in players(game)
+
+
+def year_ends_to_win(game: StateFields | View) -> int | None:
+    """For how many more year-ends Constantinople's holder must keep it to win, if it can win so."""
+    holder = game.cities.get(game.edition.capital)
+    if not can_win_by_capital(game, holder):
+        return None
+    if game.capital_holder == holder:
+        return 1
+    return 2 if game.year < last_year(game) else None
 
 
 def end_game(game: Draft, ending: Ending, log: Log) -> None:

@@ -14,18 +14,30 @@ from .._rules.control import areas_of, colonies_of, take_control
 from .._rules.counters import game_length
 from .._rules.economy import income
 from .._rules.forces import loyal
+from .._rules.procedure import success_on
 from .._rules.projection import OWN_TURN, projected_scores, turns_left
 from .._rules.sides import friends, players
-from .._rules.victory import can_win_by_capital, holding_points, last_year, yearly_points
+from .._rules.sieges import MAX_SIEGE_BONUS, TREACHERY_BONUS
+from .._rules.victory import (
+    can_win_by_capital,
+    holding_points,
+    last_year,
+    par_table,
+    pars,
+    year_ends_to_win,
+    yearly_points,
+)
 from .sampling import draft_from_view
 from .win_model import MODEL
 
 KEEPS_CAPITAL: Final = 0.99
 """The chance that Constantinople's captor keeps it through one rival's turn. It is not fitted."""
+UNITS_PER_POINT: Final = 0.5
+"""The units that a player needs to keep each point of its land. Only more than that is an edge."""
 
 
 def standings(view: View) -> Mapping[str, Standing]:
-    """By seat, in order of play: the score, what it now earns a year, and the chance to win."""
+    """Each seat's score, what it now earns a year, and its chance to win, in order of play."""
     game = _public(view)
     if view.outcome:
         chances = {seat: view.outcome.share(seat) for seat in view.outcome.scores}
@@ -54,7 +66,7 @@ def progress(view: View) -> Progress:
         return Progress("years", 0, total, view.prompt)
     text = f"Year {total - left + 1} of {total}. The highest score wins after {view.last_year}."
     holder = view.cities.get(view.edition.capital)
-    if holder and (years := _years_to_hold(game, holder)):
+    if holder and (years := year_ends_to_win(game)):
         when = "this" if years == 1 else "next"
         city = city_name(game._map, view.edition.capital)
         text += f" The {titled(holder)} wins at the end of {when} year by keeping {city}."
@@ -87,30 +99,43 @@ def features(view: View) -> Features:
     for seat in turns:
         allies = [power for power in friends(game, seat) if power != seat]
         amounts = {
-            "units": _units(game, seat, time_left),
+            "spare_units": _units(game, seat, time_left) - UNITS_PER_POINT * points[seat],
             "allied_units": sum([len(each.units) for ally in allies for each in loyal(game, ally)]),
             "projected_score": projected[seat] / (time_left + 0.25),
-            "holdings": points[seat],
+            "rise_in_par": _rise_in_par(game, seat) / (time_left + 0.25),
         }
         by_seat[seat] = {name: amount / tenth for name, amount in amounts.items()} | {
             "allies": len(allies) - (seat in provokers),
             "threat_to_capital": _threat_to_capital(game, seat),
-            seat: 1,
+            # A par table has made the powers even already.
+            seat: not par_table(game),
         }
     return Features(time_left, by_seat, _chance_by_capital(game, turns))
 
 
+def _rise_in_par(game: Draft, seat: Power) -> float:
+    """The points by which a player's pars to come exceed its recent ones, in all.
+
+    A par rises where the power is expected to gain land, which the projected score leaves out.
+    """
+    every, scorings = pars(game, seat), turns_left(game, seat) + 1
+    coming = len(every) - scorings
+    recent = every[max(coming - 2, 0) : coming + 1]
+    return sum(every[coming:]) - scorings * sum(recent) / len(recent)
+
+
 def _threat_to_capital(game: Draft, seat: Power) -> float:
-    """0 to 1, by a player's strongest Force at or beside Constantinople, if that could win."""
+    """0 to 1, by a player's strongest Force at or beside Constantinople, and the city's rating."""
     if not can_win_by_capital(game, seat) or game.year == last_year(game):
         return 0.0
-    site = game._map.cities[game.edition.capital].area
+    capital = game._map.cities[game.edition.capital]
+    site, best_siege = capital.area, success_on(capital.rating - MAX_SIEGE_BONUS - TREACHERY_BONUS)
     nearness = {way.to: 0.5 for way in game._map.exits[site]} | {site: 1.0}
     threats = [
         nearness.get(force.area, 0) * min(len(force.units) / COLUMNS, 1) ** 2
         for force in loyal(game, seat)
     ]
-    return max(threats, default=0.0)
+    return max(threats, default=0.0) * best_siege.count("success") / len(best_siege)
 
 
 def _turns(game: Draft) -> dict[Power, float]:
@@ -125,20 +150,11 @@ def _turns(game: Draft) -> dict[Power, float]:
 def _chance_by_capital(game: Draft, turns: Mapping[Power, float]) -> dict[str, float]:
     """The chance that Constantinople's holder keeps it long enough to win, if it can win so."""
     holder = game.cities.get(game.edition.capital)
-    if not holder or not (years := _years_to_hold(game, holder)):
+    if not holder or not (years := year_ends_to_win(game)):
         return {}
     beyond = last_year(game) - game.year + 1 - years
     rivals = [max(left - beyond, 0) for rival, left in turns.items() if rival != holder]
     return {holder: KEEPS_CAPITAL ** sum(rivals)}
-
-
-def _years_to_hold(game: Draft, holder: Power) -> int | None:
-    """After how many more year-ends Constantinople's holder wins by keeping it, if it can."""
-    if not can_win_by_capital(game, holder):
-        return None
-    if game.capital_holder == holder:
-        return 1
-    return 2 if game.year < last_year(game) else None
 
 
 def _units(game: Draft, seat: Power, time_left: float) -> float:

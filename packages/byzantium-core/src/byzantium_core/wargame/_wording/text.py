@@ -6,7 +6,7 @@ from .._model.names import city_name, force_name, money, place_name, titled, uni
 from .._model.pieces import Power
 from .._model.state import Force
 from .._model.view import PowerView, View
-from .._rules.victory import can_win_by_capital
+from .._rules.victory import year_ends_to_win
 from .sentences import outcome_sentence
 
 
@@ -37,14 +37,9 @@ def _threat(view: View) -> str | None:
     """A warning, if a player is about to win by holding Constantinople."""
     capital = view.edition.capital
     holder = view.cities.get(capital)
-    if not holder or not can_win_by_capital(view, holder):
+    if not holder or not (year_ends := year_ends_to_win(view)):
         return None
-    if holder == view.capital_holder:
-        when = "this year's end"
-    elif view.year < view.last_year:
-        when = "the end of this year and the next"
-    else:
-        return None
+    when = "this year's end" if year_ends == 1 else "the end of this year and the next"
     return f"The {titled(holder)} wins by holding {city_name(view._map, capital)} at {when}."
 
 
