@@ -113,7 +113,9 @@ def first_call_rows() -> Iterator[str]:
     """The CPU time of a new process up to its first step and playout, imports included."""
     with TemporaryDirectory() as cache:
         for measure, target in (("First call, compiling", 20), ("First call, cached", 2)):
-            variables = os.environ | {"NUMBA_CACHE_DIR": cache}
+            # Python's own cache too, or an install without bytecode would be compiled each time.
+            variables = os.environ | {"NUMBA_CACHE_DIR": cache, "PYTHONPYCACHEPREFIX": cache}
+            variables.pop("PYTHONDONTWRITEBYTECODE", None)
             took = float(subprocess.check_output([sys.executable, "-c", FIRST_CALL], env=variables))
             verdict = "met" if took <= target else "MISSED"
             yield f"| {measure} | {took:.1f} s | | | | {target} s, {verdict} |"

@@ -48,6 +48,12 @@ def _tuple_writer(annotation: Any) -> Callable[[Any], list[Any]]:
     return lambda items: list(map(write, items))
 
 
+def _mapping_writer(annotation: Any) -> Callable[[Any], Any]:
+    write = CONVERTER.gen_unstructure_mapping(annotation)
+    # Given a `FrozenMap` itself, `dict` would look each key up through Python code.
+    return (lambda mapping: dict(mapping.items())) if write is dict else write
+
+
 def _write_map(mapping: FrozenMap[Any, Any]) -> dict[Any, Any]:
     items = dict(mapping.items())
     if _PLAIN.issuperset(map(type, items.values())):  # Most are counts or ids, and need no hook.
@@ -57,4 +63,5 @@ def _write_map(mapping: FrozenMap[Any, Any]) -> dict[Any, Any]:
 
 CONVERTER.register_unstructure_hook_factory(attrs.has, _class_writer)
 CONVERTER.register_unstructure_hook_factory(_is_tuple, _tuple_writer)
+CONVERTER.register_unstructure_hook_factory(lambda cls: get_origin(cls) is Mapping, _mapping_writer)
 CONVERTER.register_unstructure_hook(FrozenMap, _write_map)

@@ -14,7 +14,8 @@ from .._rules.ending import outcome
 from .._rules.engine import actor, seats
 from .._wording.prompts import prompt
 
-# The target for PettingZoo steps a second needs the faster constructor.
+# The targets for PettingZoo steps and for requests a second need the faster constructors.
+_view: Final = builder(View)
 _player_view: Final = builder(PlayerView)
 
 
@@ -31,7 +32,7 @@ def view(state: State, seat: str | None) -> View:
         )
         for each in state.players
     ]  # fmt: skip
-    return View(
+    return _view(
         seat=seat,
         rules=state.rules,
         board=state.board,
