@@ -5,6 +5,7 @@ from typing import Any, Final, get_args, get_origin
 
 import attrs
 from cattrs import Converter
+from cattrs.fns import identity
 from cattrs.gen import make_dict_unstructure_fn, override
 
 from .._base.frozen_map import FrozenMap
@@ -48,10 +49,15 @@ def _tuple_writer(annotation: Any) -> Callable[[Any], list[Any]]:
     return lambda items: list(map(write, items))
 
 
-def _mapping_writer(annotation: Any) -> Callable[[Any], Any]:
-    write = CONVERTER.gen_unstructure_mapping(annotation)
-    # Given a `FrozenMap` itself, `dict` would look each key up through Python code.
-    return (lambda mapping: dict(mapping.items())) if write is dict else write
+def _maps_to_scalars(annotation: Any) -> bool:
+    if get_origin(annotation) is not Mapping:
+        return False
+    return CONVERTER.get_unstructure_hook(get_args(annotation)[1]) is identity
+
+
+def _copy_map(mapping: Mapping[str, Any]) -> dict[str, Any]:
+    """cattrs would call `dict(mapping)`, which looks each key up through Python code."""
+    return dict(mapping.items())
 
 
 def _write_map(mapping: FrozenMap[Any, Any]) -> dict[Any, Any]:
@@ -63,5 +69,5 @@ def _write_map(mapping: FrozenMap[Any, Any]) -> dict[Any, Any]:
 
 CONVERTER.register_unstructure_hook_factory(attrs.has, _class_writer)
 CONVERTER.register_unstructure_hook_factory(_is_tuple, _tuple_writer)
-CONVERTER.register_unstructure_hook_factory(lambda cls: get_origin(cls) is Mapping, _mapping_writer)
+CONVERTER.register_unstructure_hook_func(_maps_to_scalars, _copy_map)
 CONVERTER.register_unstructure_hook(FrozenMap, _write_map)
