@@ -18,7 +18,7 @@ def refused(build, *args, **kwargs):
 @pytest.mark.parametrize(
     ("players", "options", "message"),
     [
-        (TWO[:1], {}, "players: 1 items; at least 2 needed"),
+        (TWO[:1], {}, "players: 1 item; at least 2 needed"),
         ([*battle.SEATS, "freydis"], {}, "players: 5 items; the limit is 4"),
         (["freydis", "Freydis"], {}, "players[1]: freydis cannot play twice"),
         (["freydis", "dimitrios"], {}, "did you mean 'demetrios'?"),

@@ -16,7 +16,7 @@ EDITION = CATALOGUE.edition
 @pytest.mark.parametrize(
     ("players", "options", "message"),
     [
-        (["byzantine"], {}, "players: 1 items; at least 2"),
+        (["byzantine"], {}, "players: 1 item; at least 2"),
         (["frank", "muslim"], {}, "players: the Byzantine must be played"),
         (["byzantine", "byzantine"], {}, "players: 'byzantine' appears 2 times"),
         (["byzantine", "franks"], {}, r"players\[1\]: .* did you mean 'frank'"),

@@ -104,7 +104,7 @@ def _tuple_reader(read_item: Reader, length: Length) -> Reader:
         if type(value) not in (list, tuple):
             raise expected("a list", value)
         if not low <= len(value) <= high:
-            check_length(value, length, "items")
+            check_length(value, length, "item", "items")
         items: list[Any] = []
         found = None
         for item in value:
@@ -128,7 +128,7 @@ def _mapping_reader(read_key: Reader, read_value: Reader, length: Length, tally:
         if type(value) is not dict and not isinstance(value, Mapping):
             raise expected("an object", value)
         if not low <= len(value) <= high:
-            check_length(value, length, "entries")
+            check_length(value, length, "entry", "entries")
         items = {}
         found = None
         for key, item in value.items():

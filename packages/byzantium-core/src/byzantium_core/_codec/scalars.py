@@ -6,6 +6,7 @@ from numbers import Integral
 from typing import Any, TypeAlias
 
 from .._base.errors import InvalidData, quote, unknown
+from .._base.words import counted
 from .fields import Length, Pattern, Range
 
 Reader: TypeAlias = Callable[[Any], Any]
@@ -17,11 +18,11 @@ def expected(what: str, value: object) -> InvalidData:
     return InvalidData(f"expected {what}, got {quote(value)}")
 
 
-def check_length(value: Sized, length: Length, unit: str) -> None:
+def check_length(value: Sized, length: Length, one: str, many: str) -> None:
     if len(value) > length.high:
-        raise InvalidData(f"{len(value):,} {unit}; the limit is {length.high:,}")
+        raise InvalidData(f"{len(value):,} {many}; the limit is {length.high:,}")
     if len(value) < length.low:
-        raise InvalidData(f"{len(value)} {unit}; at least {length.low} needed")
+        raise InvalidData(f"{counted(len(value), one, many)}; at least {length.low} needed")
 
 
 def read_bool(value: object) -> bool:
@@ -63,7 +64,7 @@ def str_reader(length: Length, pattern: Pattern | None) -> Reader:
         if type(value) is not str:
             raise expected("text", value)
         if not low <= len(value) <= high:
-            check_length(value, length, "characters")
+            check_length(value, length, "character", "characters")
         if matches and not matches(value):
             raise expected(meaning, value)
         if not value.isascii() and _SURROGATE.search(value):
