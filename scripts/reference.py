@@ -46,6 +46,12 @@ def package(name: str) -> Definition:
     return griffe.load(name, resolve_aliases=True, allow_inspection=False)
 
 
+def definition_of(path: str) -> Definition:
+    top, _, rest = path.partition(".")
+    found: Definition = package(top)[rest] if rest else package(top)
+    return found
+
+
 def summary(definition: Definition) -> str:
     if not definition.docstring:
         raise SystemExit(f"{definition.path} is public, and has no docstring.")
@@ -93,8 +99,7 @@ def methods(cls: type, definition: Definition) -> Iterator[str]:
 
 
 def section(path: str) -> Iterator[str]:
-    module, (top, _, rest) = import_module(path), path.partition(".")
-    source = package(top)[rest] if rest else package(top)
+    module, source = import_module(path), definition_of(path)
     yield f"\n## {path}\n\n{summary(source)}"
     groups: dict[str, list[str]] = {"Functions": [], "Classes": [], "Values and types": []}
     for name in sorted(module.__all__, key=str.lower):
@@ -113,15 +118,10 @@ def section(path: str) -> Iterator[str]:
 def client_calls() -> Iterator[str]:
     with Client("http://127.0.0.1:8000") as client:
         for name in ("battle", "wargame", "rooms.battle", "rooms.wargame"):
-            calls = attrgetter(name)(client)
+            calls = type(attrgetter(name)(client))
+            definition = definition_of(f"{calls.__module__}.{calls.__name__}")
             yield f"\n**Calls of `client.{name}`**\n"
-            yield from (line.strip() for line in methods(type(calls), definition_of(type(calls))))
-
-
-def definition_of(cls: type) -> Definition:
-    top, _, rest = cls.__module__.partition(".")
-    found: Definition = package(top)[f"{rest}.{cls.__name__}"]
-    return found
+            yield from (line.strip() for line in methods(calls, definition))
 
 
 def page() -> str:

@@ -61,7 +61,7 @@ def _copy_map(mapping: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _write_map(mapping: FrozenMap[Any, Any]) -> dict[Any, Any]:
-    items = dict(mapping.items())
+    items = _copy_map(mapping)
     if _PLAIN.issuperset(map(type, items.values())):  # Most are counts or ids, and need no hook.
         return items
     return {key: CONVERTER.unstructure(item) for key, item in items.items()}
