@@ -1,4 +1,6 @@
 // The API reference, drawn from openapi.json. Every example can be edited and sent.
+// Swagger UI does not carry an answer's state into the next example, and Scalar needs inline
+// styles, which our content security policy refuses.
 
 import { disclosure, element, inline, paragraphs } from "./dom.js";
 import { resolve, schemaView, typeText } from "./schema.js";
