@@ -26,6 +26,23 @@ def test_a_bot_answers_every_kind_of_decision_reproducibly_and_blind_to_the_seed
             assert bots.choose(attrs.evolve(state, seed="other"), bot, random.Random(1)) == action
 
 
+@pytest.mark.parametrize("set_up", ONE_TABLE_A_GAME, ids=str)
+def test_bots_and_standings_do_not_depend_on_how_a_python_version_sums_floats(set_up, monkeypatch):
+    def sum_of_no_floats(items, start=0, plain_sum=sum):
+        total = plain_sum(items, start)
+        assert not isinstance(total, float), "sum rounds otherwise from Python 3.12 on: use fsum"
+        return total
+
+    game, positions = set_up.game, positions_by_decision(set_up)
+    monkeypatch.setattr("builtins.sum", sum_of_no_floats)
+    for states in positions.values():
+        state = states[len(states) // 2]
+        if game.actor(state) in set_up.players:
+            for name in NAMES:
+                assert bots.choose(state, bots.make(name), random.Random(1))
+            assert game.standings(game.view(state, game.actor(state)))
+
+
 @pytest.mark.parametrize("set_up", SET_UPS, ids=str)
 def test_evaluate_shares_out_one_win_in_every_kind_of_position(set_up):
     for states in positions_by_decision(set_up).values():
@@ -134,6 +151,8 @@ def test_a_bad_bot_is_refused():
         bots.make("search", 0)
     with pytest.raises(InvalidData, match=r"such as bots\.make\('greedy'\)"):
         next(bots.play(arrange(), {"demetrios": "greedy"}))
+    with pytest.raises(InvalidData, match=r"bot: .* such as bots\.make\('search'\)"):
+        bots.choose(battle.new_game(battle.SEATS, seed="1"), "search", random.Random(1))
 
 
 def test_search_stops_when_it_may_not_go_on():

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from math import exp
+from math import exp, fsum
 from typing import Annotated, NamedTuple
 
 from attrs import frozen
@@ -70,12 +70,12 @@ class WinModel:
             for name, row in self.weights.items()
         }
         strengths = {
-            seat: sum([weights[name] * amount for name, amount in amounts.items()])
+            seat: fsum([weights[name] * amount for name, amount in amounts.items()])
             for seat, amounts in features.by_seat.items()
         }
         best = max(strengths.values())
         odds = {seat: exp(strength - best) for seat, strength in strengths.items()}
-        total, rest = sum(odds.values()), 1 - sum(features.outright.values())
+        total, rest = fsum(odds.values()), 1 - fsum(features.outright.values())
         return {
             seat: features.outright.get(seat, 0) + rest * each / total
             for seat, each in odds.items()

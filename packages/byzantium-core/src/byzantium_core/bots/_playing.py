@@ -26,7 +26,13 @@ def choose(state: object, bot: Bot[ViewT, ActionT], rng: Random) -> ActionT: ...
 def choose(state: Any, bot: Bot, rng: Random) -> Any:
     """The action that `bot` takes for the seat that decides now."""
     game = game_of(state)
+    _refuse_a_name("bot", bot)
     return bot(game.view(state, deciding_seat(game, state)), game.legal_actions(state), rng)
+
+
+def _refuse_a_name(argument: str, bot: object) -> None:
+    if isinstance(bot, str):
+        raise InvalidData(f"expected a function, such as bots.make({quote(bot)})", argument)
 
 
 def deciding_seat(game: AnyGame, state: Any) -> str:
@@ -59,8 +65,7 @@ def play(
     """
     game = game_of(state)
     for bot in bots.values():
-        if isinstance(bot, str):
-            raise InvalidData(f"expected a function, such as bots.make({quote(bot)})", "bots")
+        _refuse_a_name("bots", bot)
     source = Random(None if seed is None else f"{seed}:{state.step}")
     rngs = {seat: Random(source.getrandbits(128)) for seat in game.seats(state)}
     while (seat := game.actor(state)) is not None and seat in bots:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from math import fsum
 from random import Random
 from typing import Any, Final
 
@@ -70,7 +71,7 @@ class Playouts:
                         weight * self._play_out(state, outcome, me, (*forks, outcome))
                         for outcome, weight in chances
                     ]
-                    return sum(shares) / total
+                    return fsum(shares) / total
                 kind = forks, heuristic.occasion(state)
                 uses[kind] += 1
                 action = outcome_at(int(self._fraction((kind, uses[kind])) * total), chances)

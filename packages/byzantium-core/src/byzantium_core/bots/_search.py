@@ -1,7 +1,7 @@
 """Monte Carlo search: try the likeliest actions in the same sampled futures, and compare."""
 
 from collections.abc import Callable, Sequence
-from math import sqrt
+from math import fsum, sqrt
 from random import Random
 from typing import Any, Final
 
@@ -51,11 +51,11 @@ def search_bot(
                 break
     if playouts.tried < BATCH and not playouts.exact:
         return favourite
-    return max(better(TO_CHOOSE), key=lambda other: sum(gains[other]), default=favourite)
+    return max(better(TO_CHOOSE), key=lambda other: fsum(gains[other]), default=favourite)
 
 
 def _mean(gains: list[float], errors: float) -> float:
     """The mean gain, plus a number of its standard errors."""
-    mean = sum(gains) / len(gains)
-    variance = sum([(gain - mean) ** 2 for gain in gains]) / max(len(gains) - 1, 1)
+    mean = fsum(gains) / len(gains)
+    variance = fsum([(gain - mean) ** 2 for gain in gains]) / max(len(gains) - 1, 1)
     return mean + errors * sqrt(variance / len(gains))

@@ -1,7 +1,7 @@
 """How the `greedy` and `search` bots rate actions and evaluate positions."""
 
 from collections.abc import Sequence
-from math import exp, sqrt
+from math import exp, fsum, sqrt
 from typing import Final
 
 from ..._play.heuristic import Heuristic
@@ -57,7 +57,7 @@ def evaluate(state: State, seat: str) -> float:
         valuation = Valuation(state, player)
         totals[str(player.character)] = valuation.total()
     spread = _spread(state)
-    return 1 / sum([exp(min((each - totals[seat]) / spread, 50)) for each in totals.values()])
+    return 1 / fsum([exp(min((each - totals[seat]) / spread, 50)) for each in totals.values()])
 
 
 def _spread(game: StateOrView) -> float:

@@ -1,6 +1,7 @@
 """What standing on each tile is worth, from the landings that the next few rolls can bring."""
 
 from collections.abc import Callable
+from math import fsum
 from operator import itemgetter
 from typing import Final, TypeAlias
 from weakref import WeakKeyDictionary
@@ -67,13 +68,13 @@ class _Lookahead:
                 # A target is taken once, so after it only cards are counted.
                 values[tile] = max(values[tile], target + max(card, 0) * cards[tile])
             values = self._before_roll(values)
-        average = sum(values.values()) / len(values)
+        average = fsum(values.values()) / len(values)
         return {tile: value - average for tile, value in values.items()}
 
     def _before_roll(self, on_landing: TileValues) -> TileValues:
         """Each tile's value one roll earlier: its best landing, averaged over the die's faces."""
         return {
-            tile: DISCOUNT * sum([max(landings(on_landing)) for landings in by_face]) / 6
+            tile: DISCOUNT * fsum([max(landings(on_landing)) for landings in by_face]) / 6
             for tile, by_face in self._landings.items()
         }
 

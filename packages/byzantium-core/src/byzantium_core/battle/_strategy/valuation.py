@@ -1,6 +1,6 @@
 """What cards, cities and tiles are worth to one player, in points."""
 
-from math import cbrt
+from math import cbrt, fsum
 from typing import Final
 
 from .._model.state import Player, StateOrView
@@ -131,6 +131,6 @@ class Valuation:
             "plague": 0.0 if unused == "jean_pierre" else -LOST_TURN,
             "greek_fire": max(siege - self.ability, 0.0) if unused == "demetrios" else 0.0,
         }
-        return sum([worth[card] * count for card, count in deck.items()]) / (
+        return fsum([worth[card] * count for card, count in deck.items()]) / (
             sum(deck.values()) or 1
         )

@@ -1,6 +1,6 @@
 """How one power sees the map: what each area is worth to it, and what is in danger."""
 
-from math import exp
+from math import exp, fsum
 from typing import Final
 
 from .._model.pieces import Power
@@ -76,7 +76,7 @@ class Assessment:
             scores = projected_scores(game)
             best = max([scores[seat] for seat in rivals])
             leads = {seat: 0.1 + exp((scores[seat] - best) / (4 * years)) for seat in rivals}
-            total = sum(leads.values())
+            total = fsum(leads.values())
             shares = {seat: lead / total for seat, lead in leads.items()}
         return {
             each.power: shares.get(each.seat or each.power, 0)
@@ -131,7 +131,7 @@ class Assessment:
     def area_value(self, area: str) -> float:
         """The value of an area together with its cities."""
         if area not in self._area_values:
-            cities = sum(map(self.city_value, self.map.cities_in[area]))
+            cities = fsum(map(self.city_value, self.map.cities_in[area]))
             self._area_values[area] = self.land_value(area) + cities
         return self._area_values[area]
 

@@ -1,6 +1,6 @@
 """Estimates of each player's final score and chance of winning."""
 
-from math import exp
+from math import exp, fsum
 from typing import Final, cast
 
 from .._model.pieces import COLUMNS, Power
@@ -46,11 +46,19 @@ def evaluate(state: State, seat: str) -> float:
     scores = forecast(state)
     own = scores[cast(Power, seat)]
     scale = spread(last_year(state) - state.year)
-    return 1.0 / sum([exp(min((score - own) / scale, 50)) for score in scores.values()])
+    return 1.0 / fsum([exp(min((score - own) / scale, 50)) for score in scores.values()])
 
 
 def forecast(state: State) -> dict[Power, float]:
     """Each player's likely final score."""
+    return {
+        seat: score + fsum([ASSET_VALUES[name] * amount for name, amount in amounts.items()])
+        for seat, (score, amounts) in prospects(state).items()
+    }
+
+
+def prospects(state: State) -> dict[Power, tuple[float, dict[str, float]]]:
+    """Each player's projected score, and its assets times the years for which they will count."""
     game, turn = draft_of(state), state.stack[0]
     if turn.kind in OWN_TURN and is_active(game, turn):
         take_control(game, turn.power, [])
@@ -60,12 +68,12 @@ def forecast(state: State) -> dict[Power, float]:
         for task in game.stack
         if task.kind == "provoked" and task.power not in game.withdrawn
     ]
-    scores = {}
+    found: dict[Power, tuple[float, dict[str, float]]] = {}
     for seat, score in projected_scores(game).items():
-        value = sum([ASSET_VALUES[name] * amount for name, amount in assets(game, seat).items()])
-        value -= ASSET_VALUES["allies"] * (seat in aggressors)
-        scores[seat] = score + asset_years(turns_left(game, seat)) * value
-    return scores
+        amounts, years = assets(game, seat), asset_years(turns_left(game, seat))
+        amounts["allies"] -= seat in aggressors
+        found[seat] = score, {name: years * amount for name, amount in amounts.items()}
+    return found
 
 
 def asset_years(years: int) -> float:

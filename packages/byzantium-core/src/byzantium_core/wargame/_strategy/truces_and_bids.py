@@ -1,6 +1,7 @@
 """Ratings for offering and accepting truces, and for bids at the auction."""
 
 from collections.abc import Sequence
+from math import fsum
 
 from .._model.actions import Accept, Action, Bid, BidHundreds, Offer
 from .._model.pieces import COLUMNS, Power
@@ -20,7 +21,7 @@ def _points_at_risk(assessment: Assessment, aggressor: Power, victim: Power) -> 
                 area = max(targets, key=map.values.__getitem__)
                 risks[area] = min(risks.get(area, 0) + len(force.units) / COLUMNS, 1)
     points = [risk * assessment.area_points(area) for area, risk in risks.items()]
-    return sum(points) * assessment.years_held / 2
+    return fsum(points) * assessment.years_held / 2
 
 
 def _truce_value(assessment: Assessment, other: Power) -> float:

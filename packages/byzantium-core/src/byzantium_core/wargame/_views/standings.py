@@ -1,6 +1,7 @@
 """Each player's score and chance of winning, and how near the end is, from public facts alone."""
 
 from collections.abc import Mapping
+from math import fsum
 from typing import Final
 
 from ..._base.frozen_map import FrozenMap
@@ -90,7 +91,7 @@ def features(view: View) -> Features:
     for seat, left in turns.items():
         if left:
             take_control(game, seat, [])
-    time_left = sum(turns.values()) / len(turns)
+    time_left = fsum(turns.values()) / len(turns)
     # Points and units are counted in tenths of the map, so that any edition is on one scale.
     tenth = (sum([area.value for area in game._map.areas.values()]) + len(game._map.cities)) / 10
     projected, points = projected_scores(game), holding_points(game)
@@ -154,7 +155,7 @@ def _chance_by_capital(game: Draft, turns: Mapping[Power, float]) -> dict[str, f
         return {}
     beyond = last_year(game) - game.year + 1 - years
     rivals = [max(left - beyond, 0) for rival, left in turns.items() if rival != holder]
-    return {holder: KEEPS_CAPITAL ** sum(rivals)}
+    return {holder: KEEPS_CAPITAL ** fsum(rivals)}
 
 
 def _units(game: Draft, seat: Power, time_left: float) -> float:
