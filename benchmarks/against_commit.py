@@ -17,8 +17,9 @@ from typing import Final, NamedTuple
 from zipfile import ZipFile
 
 from byzantium_core import bots, wargame
+from byzantium_core._simulation._study import win_rate
 from byzantium_core.wargame._model.pieces import POWERS, Power
-from scripts.wargame_self_play import Runner, add_run_options, rival, win_rate
+from scripts.wargame_self_play import Runner, add_run_options, rival
 
 PACKAGE: Final = "other_byzantium_core"
 
@@ -73,6 +74,11 @@ def matches(commit: str, size: int, games: int) -> list[Match]:
     return found
 
 
+def wins(shares: list[float]) -> str:
+    found = win_rate(sum(shares), len(shares))
+    return f"{found.rate:.1%} ({100 * found.low:.1f}–{100 * found.high:.1f})"
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("commit")
@@ -87,8 +93,8 @@ def main() -> None:
             shares = Runner(pool, options.log).run(play, games)
     for scenario in sorted({game.scenario for game in games}):
         own = [each for each, game in zip(shares, games, strict=True) if game.scenario == scenario]
-        print(f"Scenario {scenario}: {win_rate(own)}")
-    print(f"All {len(shares):,} games: {win_rate(shares)}")
+        print(f"Scenario {scenario}: {wins(own)}")
+    print(f"All {len(shares):,} games: {wins(shares)}")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,6 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import attrs
-from scipy.stats import binomtest
 
 from byzantium_core import Transition, digest, wargame
 from byzantium_core.bots._simple import best_first
@@ -72,15 +71,25 @@ def steps(game: Game) -> Iterator[Transition[wargame.State, wargame.Event]]:
     """The steps that `bots.play` gives for greedy bots, without the cost of making their views."""
     state, source = game.start(), Random(f"{game.seed}:0")
     rngs = {seat: Random(source.getrandbits(128)) for seat in players(state)}
-    while actions := wargame.legal_actions(state):
-        seat = state._power(state.stack[-1].power).seat
-        assert seat
-        if len(actions) > 1:
-            ratings = rate_with(state, actions, game.weights[seat])
-            actions = tuple(best_first(actions, ratings, rngs[seat]))
-        step = wargame.apply(state, actions[0])
+    while not state.ending:
+        seat = deciding_seat(state)
+        step = wargame.apply(state, ranked(state, game.weights[seat], rngs[seat])[0])
         state = step.state
         yield step
+
+
+def deciding_seat(state: wargame.State) -> Power:
+    seat = state._power(state.stack[-1].power).seat
+    assert seat
+    return seat
+
+
+def ranked(state: wargame.State, weights: Weights, rng: Random) -> Sequence[wargame.Action]:
+    """The legal actions from best to worst, for a greedy bot with these weights."""
+    actions = wargame.legal_actions(state)
+    if len(actions) == 1:
+        return actions
+    return best_first(actions, rate_with(state, actions, weights), rng)
 
 
 def play(game: Game) -> Result:
@@ -135,9 +144,3 @@ class Runner:
                 with self._log.open("a") as file:
                     print(json.dumps([key, result]), file=file)
         return [self._results[key] for key in keys]
-
-
-def win_rate(shares: Sequence[float]) -> str:
-    """The mean share of the win, with its 95% Wilson interval."""
-    low, high = binomtest(round(sum(shares)), len(shares)).proportion_ci(method="wilson")
-    return f"{sum(shares) / len(shares):.1%} ({100 * low:.1f}–{100 * high:.1f})"

@@ -9,8 +9,9 @@ import numpy as np
 import pytest
 
 from byzantium_core import bots, dump, load, wargame
+from byzantium_core.wargame._strategy.evaluation import ASSET_VALUES, forecast
 from byzantium_core.wargame._strategy.weights import WEIGHTS
-from scripts import fit_greedy, fit_pars
+from scripts import fit_greedy, fit_pars, fit_wargame
 from scripts.wargame_self_play import Game, Runner, play, rival, steps
 
 from .manual_game import POWERS, small_edition
@@ -59,6 +60,28 @@ def test_tuning_moves_a_weight_towards_the_value_that_wins():
     runner = SimpleNamespace(run=lambda _, games: list(map(result, games)))
     assert fit_greedy.START.garrison < 0.3
     assert fit_greedy.tune(runner, steps=40).garrison == pytest.approx(0.6, rel=0.2)
+
+
+def test_the_fit_of_the_evaluation_finds_planted_weights_whoever_was_ahead_already():
+    rng, names = np.random.default_rng(1), list(ASSET_VALUES)
+    planted = {name: rng.normal() for name in names if name not in fit_wargame.BY_JUDGEMENT}
+    values = [(ASSET_VALUES | planted)[name] for name in names]
+
+    def way(ahead):
+        """Half of each asset turns into score. Being ahead brings both assets and score."""
+        assets = rng.normal(ahead, size=len(names))
+        score = assets @ values / 2 + 20 * ahead + rng.normal(scale=0.2)
+        return [[0, *assets], [score, *assets / 2]]
+
+    turns = [[way(ahead) for _ in range(3)] for ahead in rng.normal(size=1000)]
+    assert fit_wargame.fitted(turns) == pytest.approx(planted, abs=0.05)
+
+
+def test_the_fit_of_the_evaluation_sees_the_lead_that_the_bots_forecast():
+    state, us, them = next(fit_wargame.turns(fit_wargame.duels(1)[0]))
+    score, *assets = fit_wargame.lead(state, us, them)
+    foreseen = forecast(state)[us] - forecast(state)[them]
+    assert score + np.dot(assets, list(ASSET_VALUES.values())) == pytest.approx(foreseen)
 
 
 def lopsided_result(rng):

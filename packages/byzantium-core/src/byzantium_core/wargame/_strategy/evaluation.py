@@ -18,21 +18,21 @@ from .log_odds import spread
 from .weights import WEIGHTS
 
 ASSET_VALUES: Final = {
-    "income": 0.45,
-    "markers": 1.6,
-    "allies": 30.0,
-    "allied_units": 0.4,
-    "units": 0.85,
-    "militia": -0.7,
-    "garrisons": -1.3,
-    "opportunities": 0.07,
-    "invasions": 0.37,
-    "empty_land": -3.3,
-    "empty_cities": -1.5,
-    "guarded_land": -1.6,
+    "income": -0.32,
+    "markers": 1.83,
+    "allies": 59.25,
+    "allied_units": -0.38,
+    "units": 0.49,
+    "militia": -0.18,
+    "garrisons": 0.19,
+    "opportunities": 0.09,
+    "invasions": 1.02,
+    "empty_land": -2.36,
+    "empty_cities": -0.44,
+    "guarded_land": -1.02,
     "capital": 40.0,
 }
-"""What each of `assets` is worth in points a year. `python -m scripts.fit_wargame` checks them."""
+"""What each of `assets` is worth in points a year, from `python -m scripts.fit_wargame`."""
 MAX_ASSET_YEARS: Final = 4
 """The most years for which today's assets are taken to affect the score."""
 FULL_INVASION: Final = 6
