@@ -2,7 +2,7 @@
 
 Each step nudges every weight up or down, and plays that bot against the one with the opposite
 nudges: in duels and four-player games of every scenario, with and without Sariego's variant.
-The result is what `wargame/_strategy/weights.py` holds.
+The result belongs in `wargame/_strategy/weights.py`. docs/bots.md says how to repeat its fit.
 """
 
 from argparse import ArgumentParser
