@@ -1,4 +1,4 @@
-"""The bots against each other, and in Battle against OpenSpiel's MCTS at equal time.
+"""The bots against each other, and in Battle against OpenSpiel's MCTS.
 
 Run `python -m benchmarks.strength GAME MATCH --games N`. It prints a row of docs/bots.md.
 """
@@ -57,7 +57,14 @@ class OpenSpielMcts:
         return game.actions[bot.step(game.state_from(battle.sample(view)))]
 
 
-def milliseconds_a_decision(bot: bots.Bot, game_id: str = battle.ID) -> float:
+OPEN_SPIEL_BOTS = {
+    "mcts": OpenSpielMcts(2, guided=False),
+    "guided-mcts": OpenSpielMcts(20, guided=True),
+}
+"""Each takes at least as long as `search`. Fixed counts keep the clock out of the results."""
+
+
+def milliseconds_a_decision(bot: bots.Bot, game_id: str) -> float:
     """CPU time over the decisions with a choice in two games between greedy bots."""
     game = get_game(game_id)
     spent, decisions, greedy = 0.0, 0, dict.fromkeys(game.SEATS, bots.make("greedy"))
@@ -71,15 +78,6 @@ def milliseconds_a_decision(bot: bots.Bot, game_id: str = battle.ID) -> float:
     return 1000 * spent / decisions
 
 
-def mcts_at(milliseconds: float, guided: bool) -> OpenSpielMcts:
-    """With the fewest simulations that take at least this long."""
-    simulations = 2
-    while (taken := milliseconds_a_decision(OpenSpielMcts(simulations, guided))) < milliseconds:
-        simulations = max(simulations + 1, int(simulations * milliseconds / taken))
-    print(f"mcts: {simulations} simulations, {taken:.0f} ms a decision")
-    return OpenSpielMcts(simulations, guided)
-
-
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
@@ -91,12 +89,9 @@ def main() -> None:
         parser.error("OpenSpiel's MCTS needs perfect information, so it plays only battle")
 
     names = MATCHES[options.match]
-    milliseconds = milliseconds_a_decision(bots.make(names[0]), options.game)
-    print(f"{names[0]}: {milliseconds:.2f} ms a decision", flush=True)
-    seated = [
-        (name, mcts_at(milliseconds, name != "mcts") if "mcts" in name else bots.make(name))
-        for name in names
-    ]
+    seated = [(name, OPEN_SPIEL_BOTS.get(name) or bots.make(name)) for name in names]
+    for name, bot in dict(seated).items():
+        print(f"{name}: {milliseconds_a_decision(bot, options.game):.2f} ms a decision", flush=True)
     with ProcessPoolExecutor(options.workers) as pool:
         study = simulate(options.game, seated, options.games, seed="strength", executor=pool)
     wins = study.win_rate_by_bot[names[0]]
