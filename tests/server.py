@@ -1,6 +1,7 @@
 """A real server process on a free loopback port."""
 
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -27,7 +28,8 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
-        self._command = [sys.executable, "-m", module, "--port", str(self.port), *flags]
+        python = [sys.executable, "-X", "faulthandler"]
+        self._command = [*python, "-m", module, "--port", str(self.port), *flags]
         inherited = {key: each for key, each in os.environ.items() if "BYZANTIUM_" not in key}
         self._env = {**inherited, **(env or {})}
         self._output = tempfile.TemporaryFile("a+")  # noqa: SIM115
@@ -51,6 +53,10 @@ class Server:
         self.process.terminate()
         try:
             self.process.wait(40)
+        except subprocess.TimeoutExpired:
+            self.process.send_signal(signal.SIGABRT)  # faulthandler logs where each thread is.
+            self.process.wait(5)
+            raise RuntimeError(f"The server did not stop:\n{self.log}") from None
         finally:
             self.kill()
 
