@@ -21,15 +21,7 @@ from byzantium_core.wargame._model.edition import DEFAULT_EDITION
 from byzantium_core.wargame._model.pieces import Power
 from byzantium_core.wargame._strategy.evaluation import ASSET_VALUES, prospects
 from byzantium_core.wargame._strategy.weights import WEIGHTS
-from scripts.wargame_self_play import (
-    Game,
-    Runner,
-    add_run_options,
-    deciding_seat,
-    ranked,
-    rival,
-    steps,
-)
+from scripts.wargame_self_play import Game, Runner, add_run_options, ranked, rival, steps
 
 WAYS: Final = 5
 MISTAKE_RATE: Final = 0.25
@@ -58,7 +50,7 @@ def after_turn(start: wargame.State, us: Power, rng: Random) -> wargame.State:
     state = start
     while not state.ending and state.year == start.year and state.stack[0].power == us:
         best, *others = ranked(state, WEIGHTS, rng)[:4]
-        may_err = deciding_seat(state) == us and state.stack[-1].kind in ("regroup", "operate")
+        may_err = wargame.actor(state) == us and state.stack[-1].kind in ("regroup", "operate")
         errs = others and may_err and rng.random() < MISTAKE_RATE
         state = wargame.apply(state, rng.choice(others) if errs else best).state
     return state

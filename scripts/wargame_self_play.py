@@ -7,7 +7,7 @@ from concurrent.futures import Executor
 from hashlib import sha256
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 import attrs
 
@@ -71,17 +71,10 @@ def steps(game: Game) -> Iterator[Transition[wargame.State, wargame.Event]]:
     """The steps that `bots.play` gives for greedy bots, without the cost of making their views."""
     state, source = game.start(), Random(f"{game.seed}:0")
     rngs = {seat: Random(source.getrandbits(128)) for seat in players(state)}
-    while not state.ending:
-        seat = deciding_seat(state)
+    while seat := cast("Power | None", wargame.actor(state)):
         step = wargame.apply(state, ranked(state, game.weights[seat], rngs[seat])[0])
         state = step.state
         yield step
-
-
-def deciding_seat(state: wargame.State) -> Power:
-    seat = state._power(state.stack[-1].power).seat
-    assert seat
-    return seat
 
 
 def ranked(state: wargame.State, weights: Weights, rng: Random) -> Sequence[wargame.Action]:
