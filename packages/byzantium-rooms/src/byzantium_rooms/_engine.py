@@ -80,6 +80,9 @@ class Engine:
             "headers": [],
         }
         await self._api(scope, receive, send)
+        # While the server stops, the API answers a cancelled call with 503, which would be retried.
+        if (task := asyncio.current_task()) and task.cancelling():
+            raise asyncio.CancelledError
         content = b"".join([message.get("body", b"") for message in sent])
         if sent[0]["status"] != 200:
             raise Refusal(msgspec.json.decode(content, type=Problem))
