@@ -1,7 +1,6 @@
 """Fit an edition's par tables to equal wins: `python -m scripts.fit_pars EDITION --out FILE`.
 
-EDITION is a file or a built-in id. Without `--out`, nothing is fitted: the edition is tested on
-fresh games, and each power's wins are printed.
+EDITION is a file or a built-in id. `byzantium compare` tests the result on other games.
 """
 
 from argparse import ArgumentParser
@@ -202,32 +201,10 @@ def fit(edition: wargame.Edition, runner: Runner, main: int, other: int) -> warg
     return with_pars(edition, fitted)
 
 
-def report(edition: wargame.Edition, runner: Runner, main: int, other: int) -> Iterator[str]:
-    """A Markdown table of each power's percentage of the wins, in games that the fit never saw."""
-    years = " | ".join(f"{each} years" for each in SHORT_GAMES)
-    yield f"| Scenario | Players | Rules | Games | {years} | Full length |"
-    yield "|---" * (5 + len(SHORT_GAMES)) + "|"
-    for table in tables(edition):
-        if count := main if table.is_main(edition) else other:
-            *short, full = [
-                _wins(runner.run(play, table.games(edition, count, "test", years)), table.players)
-                for years in table.lengths(edition)
-            ]
-            short += [""] * (len(SHORT_GAMES) - len(short))
-            initials = " ".join(power[0].upper() for power in table.players)
-            rules = "variant" if table.variant else "base"
-            cells = [str(table.scenario), initials, rules, str(count), *short, full]
-            yield f"| {' | '.join(cells)} |"
-
-
-def _wins(results: Sequence[Result], players: Sequence[Power]) -> str:
-    return " / ".join(f"{100 * share:.1f}" for share in win_shares(results, players))
-
-
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("edition")
-    parser.add_argument("--out", type=Path, help="the file for the fitted edition")
+    parser.add_argument("--out", type=Path, required=True, help="the file for the fitted edition")
     parser.add_argument("--games", type=int, default=600, help="for four players and the main duel")
     parser.add_argument("--other-games", type=int, default=150, help="for each other table")
     add_run_options(parser)
@@ -237,12 +214,8 @@ def main() -> None:
     else:
         edition = loads(Path(options.edition).read_bytes(), wargame.Edition)
     with ProcessPoolExecutor(options.workers) as pool:
-        arguments = edition, Runner(pool, options.log), options.games, options.other_games
-        if options.out:
-            options.out.write_text(dumps(fit(*arguments), indent=2) + "\n", encoding="utf-8")
-        else:
-            for line in report(*arguments):
-                print(line, flush=True)
+        fitted = fit(edition, Runner(pool, options.log), options.games, options.other_games)
+    options.out.write_text(dumps(fitted, indent=2) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

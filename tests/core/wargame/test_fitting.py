@@ -124,10 +124,5 @@ def test_the_gap_between_the_fits_of_two_lengths_is_spread_over_the_years_betwee
 def test_any_edition_gets_a_par_table_for_each_set_of_players(pool):
     data = small_edition(treasury=0) | {"istria": None, "buda": None}
     data["scenarios"][0] |= {"years": 1, "istria": None}
-    runner = Runner(pool, None)
-    fitted = fit_pars.fit(load(data, wargame.Edition), runner, main=1, other=1)
+    fitted = fit_pars.fit(load(data, wargame.Edition), Runner(pool, None), main=1, other=1)
     assert len(load(dump(fitted), wargame.Edition).scenarios[0].par_tables) == 14
-    _, _, *rows = fit_pars.report(fitted, runner, main=1, other=0)
-    shares = [list(map(float, row.split("|")[-2].split("/"))) for row in rows]
-    assert [len(each) for each in shares] == [2, 4, 2, 4]
-    assert [sum(each) for each in shares] == pytest.approx([100] * 4, abs=0.2)
