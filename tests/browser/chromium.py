@@ -3,7 +3,8 @@
 import os
 import shutil
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell has no window to draw, so the tests take about half the CPU time.
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
