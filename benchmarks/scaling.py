@@ -13,7 +13,8 @@ from random import Random
 from typing import Any
 
 from byzantium_core import InvalidData, Record, battle, bots, dump, dumps, loads, wargame
-from tests.api import maps
+
+from . import maps
 
 MEMORY, CPU_SECONDS = 2**30, 240
 NAMES = count()

@@ -48,6 +48,11 @@ def serving(*command: str) -> Iterator[tuple[psutil.Process, str]]:
             server.terminate()
 
 
+def processes(server: psutil.Process) -> list[psutil.Process]:
+    """The server's process and all its workers."""
+    return [server, *server.children(recursive=True)]
+
+
 def under_wrk(server: psutil.Process, *arguments: str) -> Rate:
     """Requests for each second of the server's own CPU time."""
 

@@ -5,11 +5,11 @@ import json
 
 import pytest
 
+from benchmarks.maps import board, custom_map
 from byzantium_client import AsyncClient, Client
 from byzantium_core import Record, battle, dump, dumps
 from byzantium_core._base.limits import MAX_BYTES
 from tests.api.calling import mid_game, problem
-from tests.api.maps import board, custom_map
 from tests.contract.document import validator
 
 

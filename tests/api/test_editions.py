@@ -2,10 +2,10 @@
 
 import pytest
 
+from benchmarks.maps import custom_map
 from byzantium_client import Client
 from byzantium_core import digest, dump, load, wargame
 from tests.api.calling import problem
-from tests.api.maps import custom_map
 
 PLAYERS = ["byzantine", "muslim"]
 each_edition = pytest.mark.parametrize("id", wargame.Edition.built_ins)

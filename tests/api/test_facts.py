@@ -3,10 +3,10 @@
 import msgspec
 import pytest
 
+from benchmarks.maps import custom_map
 from byzantium_client import Client
 from byzantium_core import dump, load, wargame
 from tests.api.calling import mid_game, random_game
-from tests.api.maps import custom_map
 
 
 def test_every_turn_has_previews_only_if_they_are_asked_for(api):

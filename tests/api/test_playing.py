@@ -6,9 +6,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from benchmarks.maps import board
 from byzantium_core import Record, battle, bots, digest, dump, load
 from tests.api.calling import mid_game, random_game, saved_mid_game
-from tests.api.maps import board
 
 
 def told(game, step, seat):

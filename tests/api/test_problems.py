@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from benchmarks.maps import board, edition
 from byzantium_core import battle, dump
 from tests.api.calling import mid_game, problem, random_game, saved_mid_game
-from tests.api.maps import board, edition
 
 MIB = 1024 * 1024
 PLAYERS = ["demetrios", "freydis"]

@@ -8,6 +8,7 @@ from functools import partial
 
 import pytest
 
+from benchmarks.maps import custom_map
 from byzantium_api import _app, _caps, _pools
 from byzantium_api._problems import BugError, ProblemError
 from byzantium_api._routes import ROUTES
@@ -16,7 +17,6 @@ from byzantium_api._worker import Worker
 from byzantium_core import GAMES, battle, wargame
 from tests.api import jobs
 from tests.api.calling import saved_mid_game
-from tests.api.maps import custom_map
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no CPU timers")
 

@@ -2,14 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from byzantium_core import wargame
-from scripts.rules_pages import GAMES, WEB, rules_page
+from generators.rules_pages import GAMES, WEB, rules_page
 from tests.browser.games import RIVALS, border_game, record
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_full_rules_are_those_of_the_manual(game):
     committed = (WEB / game / "rules.html").read_text(encoding="utf-8")
-    assert committed == rules_page(game), "run python -m scripts.rules_pages"
+    assert committed == rules_page(game), "run scripts/generate"
 
 
 def test_the_guide_is_offered_before_a_first_game_and_follows_the_form(board):

@@ -11,10 +11,10 @@ import msgspec
 import pytest
 
 import byzantium_client
+from benchmarks.maps import board
 from byzantium_client import AsyncClient, BotChoice, Client, battle
 from byzantium_core import GAMES, dump
 from tests.api.calling import random_game
-from tests.api.maps import board
 
 PLAYERS = ["demetrios", "freydis"]
 

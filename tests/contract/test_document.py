@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
+from benchmarks.maps import custom_map
 from byzantium_api import __version__
 from byzantium_core import GAMES, dump
-from scripts.contract import generated_files
+from generators.contract import generated_files
 from tests.api.calling import random_game
-from tests.api.maps import custom_map
 from tests.contract.document import (
     CONTRACT,
     EXACT_SCHEMAS,
@@ -59,7 +59,7 @@ def test_the_generated_files_have_not_drifted():
     stale = [
         path.name for path, text in generated_files().items() if path.read_text("utf-8") != text
     ]
-    assert not stale, "run `python -m scripts.contract`"
+    assert not stale, "run `scripts/generate`"
 
 
 def test_the_server_publishes_the_committed_contract(http):

@@ -6,7 +6,7 @@ from collections import defaultdict
 import pytest
 
 from byzantium_core import GAMES
-from scripts import fuzz
+from tests.contract import fuzz
 from tests.contract.document import ROOT
 
 TAKE_A_STATE = {

@@ -10,8 +10,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+from benchmarks.maps import custom_map
 from byzantium_core import GAMES, digest, load
-from tests.api.maps import custom_map
 from tests.contract.document import ROOT
 
 CONTRACT = ROOT / "openapi.json"

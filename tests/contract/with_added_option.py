@@ -11,7 +11,7 @@ import httpx
 from byzantium_api import app
 from byzantium_api._contract.openapi import exact_document
 from byzantium_core import GAMES, Record, dump, load, loads
-from scripts.client_models import client_sources
+from generators.client_models import client_sources
 
 FROZEN = Path(__file__).parents[1] / "core" / "compatibility" / "format_1"
 

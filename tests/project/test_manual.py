@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts import reference
+from generators import reference
 
 from .public_names import MODULES
 
@@ -52,9 +52,7 @@ def test_the_readme_lists_every_page():
 
 
 def test_the_reference_is_made_from_todays_docstrings():
-    assert reference.PAGE.read_text("utf-8") == reference.page(), (
-        "run `python -m scripts.reference`"
-    )
+    assert reference.PAGE.read_text("utf-8") == reference.page(), "run `scripts/generate`"
 
 
 def test_the_reference_leaves_out_only_the_clients_models():

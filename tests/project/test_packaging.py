@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.version import ROOT, VERSION, versioned_files
+from generators.version import ROOT, VERSION, versioned_files
 
 PACKAGES = sorted(path.parent.name for path in ROOT.glob("packages/*/pyproject.toml"))
 
@@ -85,7 +85,7 @@ def test_the_bundle_declares_what_the_packages_declare():
 
 def test_every_copy_of_the_version_is_current():
     stale = [path for path, text in versioned_files().items() if path.read_text("utf-8") != text]
-    assert stale == [], "run python -m scripts.version"
+    assert stale == [], "run scripts/generate"
     assert f"\n## {VERSION}\n" in (ROOT / "CHANGELOG.md").read_text("utf-8")
 
 

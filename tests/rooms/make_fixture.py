@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from tests.api import maps
+from benchmarks import maps
 from tests.rooms.calling import AUCTION, PAIRS, Table, ok, rooms_server
 
 # Not the view, which later releases may word differently or add to.

@@ -4,10 +4,10 @@ import time
 from datetime import datetime
 from random import Random
 
+from benchmarks import maps
 from byzantium_core import Record, dumps, load, wargame
 from byzantium_rooms._bots import DEPUTY_SECONDS
 from byzantium_rooms._views import seat_in_turn
-from tests.api import maps
 from tests.rooms.calling import (
     PAIRS,
     SHORT,

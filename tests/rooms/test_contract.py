@@ -7,7 +7,7 @@ import sys
 import jsonschema_rs
 import pytest
 
-from scripts.rooms_contract import CONTRACT, generated_files
+from generators.rooms_contract import CONTRACT, generated_files
 from tests.rooms.calling import INCLUDE_ALL, PAIRS, Table, http, ok
 
 DOCUMENT = json.loads(CONTRACT.read_bytes())
@@ -29,7 +29,7 @@ def test_the_contract_and_the_clients_models_are_current(server):
     stale = [
         path.name for path, text in generated_files().items() if path.read_text("utf-8") != text
     ]
-    assert stale == [], "run python -m scripts.contract"
+    assert stale == [], "run scripts/generate"
     assert ok(http.get(f"{server.url}/v1/rooms/openapi.json")) == DOCUMENT
 
 

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
+from benchmarks import maps
 from byzantium_core import GAMES, Record, dump, load
-from tests.api import maps
 from tests.rooms.calling import (
     AUCTION,
     PAIRS,

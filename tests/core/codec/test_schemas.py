@@ -8,7 +8,7 @@ import pytest
 from byzantium_core import digest, dump, load
 from byzantium_core._files import schema_name, schemas
 from byzantium_core._registry import GAMES, components
-from scripts.schemas import FOLDER
+from generators.schemas import FOLDER
 
 each_component = pytest.mark.parametrize(
     ("game", "field", "cls"),
@@ -19,7 +19,7 @@ each_component = pytest.mark.parametrize(
 
 def test_the_published_schemas_have_not_drifted():
     published = {path.name: json.loads(path.read_bytes()) for path in FOLDER.iterdir()}
-    assert published == schemas(), "run `python -m scripts.schemas`"
+    assert published == schemas(), "run `scripts/generate`"
 
 
 @each_component

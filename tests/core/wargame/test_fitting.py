@@ -11,8 +11,8 @@ import pytest
 from byzantium_core import bots, dump, load, wargame
 from byzantium_core.wargame._strategy.evaluation import ASSET_VALUES, forecast
 from byzantium_core.wargame._strategy.weights import WEIGHTS
-from scripts import fit_greedy, fit_pars, fit_wargame
-from scripts.wargame_self_play import Game, Runner, play, rival, steps
+from fitting import evaluation, greedy, pars
+from fitting.wargame_self_play import Game, Runner, play, rival, steps
 
 from .manual_game import POWERS, small_edition
 
@@ -58,13 +58,13 @@ def test_tuning_moves_a_weight_towards_the_value_that_wins():
         return {"reason": "years", "scores": {seat: -10 * errors[seat] ** 2 for seat in errors}}
 
     runner = SimpleNamespace(run=lambda _, games: list(map(result, games)))
-    assert fit_greedy.START.garrison < 0.3
-    assert fit_greedy.tune(runner, steps=40).garrison == pytest.approx(0.6, rel=0.2)
+    assert greedy.START.garrison < 0.3
+    assert greedy.tune(runner, steps=40).garrison == pytest.approx(0.6, rel=0.2)
 
 
 def test_the_fit_of_the_evaluation_finds_planted_weights_whoever_was_ahead_already():
     rng, names = np.random.default_rng(1), list(ASSET_VALUES)
-    planted = {name: rng.normal() for name in names if name not in fit_wargame.BY_JUDGEMENT}
+    planted = {name: rng.normal() for name in names if name not in evaluation.BY_JUDGEMENT}
     values = [(ASSET_VALUES | planted)[name] for name in names]
 
     def way(ahead):
@@ -74,12 +74,12 @@ def test_the_fit_of_the_evaluation_finds_planted_weights_whoever_was_ahead_alrea
         return [[0, *assets], [score, *assets / 2]]
 
     turns = [[way(ahead) for _ in range(3)] for ahead in rng.normal(size=1000)]
-    assert fit_wargame.fitted(turns) == pytest.approx(planted, abs=0.05)
+    assert evaluation.fitted(turns) == pytest.approx(planted, abs=0.05)
 
 
 def test_the_fit_of_the_evaluation_sees_the_lead_that_the_bots_forecast():
-    state, us, them = next(fit_wargame.turns(fit_wargame.duels(1)[0]))
-    score, *assets = fit_wargame.lead(state, us, them)
+    state, us, them = next(evaluation.turns(evaluation.duels(1)[0]))
+    score, *assets = evaluation.lead(state, us, them)
     foreseen = forecast(state)[us] - forecast(state)[them]
     assert score + np.dot(assets, list(ASSET_VALUES.values())) == pytest.approx(foreseen)
 
@@ -101,14 +101,14 @@ def lopsided_result(rng):
 def test_fitted_pars_give_equal_wins_after_any_number_of_years(years):
     rng = Random(1)
     results = [lopsided_result(rng) for _ in range(1000)]
-    pars = fit_pars.fitted_totals(results, POWERS[:2], 3)[years]
+    totals = pars.fitted_totals(results, POWERS[:2], 3)[years]
 
     def muslim_wins(result):
         if result["reason"] == "constantinople" and years > 1:
             return True
         ours, theirs = [
             sum(result["at_income"][seat][:years]) + result["at_year_end"][seat][years - 1] - par
-            for seat, par in zip(POWERS[:2], pars, strict=True)
+            for seat, par in zip(POWERS[:2], totals, strict=True)
         ]
         return theirs > ours
 
@@ -117,12 +117,12 @@ def test_fitted_pars_give_equal_wins_after_any_number_of_years(years):
 
 def test_the_gap_between_the_fits_of_two_lengths_is_spread_over_the_years_between():
     short, long = np.cumsum([[10, 10]] * 2, axis=0), np.cumsum([[10, 13]] * 5, axis=0)
-    pars = fit_pars.as_pars(fit_pars.joined([short, long]), 5)
-    assert pars.T.tolist() == [[10] * 5, [10, 10, 15, 15, 15]]
+    table = pars.as_pars(pars.joined([short, long]), 5)
+    assert table.T.tolist() == [[10] * 5, [10, 10, 15, 15, 15]]
 
 
 def test_any_edition_gets_a_par_table_for_each_set_of_players(pool):
     data = small_edition(treasury=0) | {"istria": None, "buda": None}
     data["scenarios"][0] |= {"years": 1, "istria": None}
-    fitted = fit_pars.fit(load(data, wargame.Edition), Runner(pool, None), main=1, other=1)
+    fitted = pars.fit(load(data, wargame.Edition), Runner(pool, None), main=1, other=1)
     assert len(load(dump(fitted), wargame.Edition).scenarios[0].par_tables) == 14

@@ -1,4 +1,4 @@
-"""Whole games. `python -m scripts.wargame_games` plays a thousand more."""
+"""Whole games. `python -m tests.core.wargame.random_games` plays a thousand more."""
 
 import random
 from collections import Counter
@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from byzantium_core import Record, dump, dumps, load, loads, wargame
-from scripts.wargame_games import everything, play, ruinous_edition, set_up
+from tests.core.wargame.random_games import everything, play, ruinous_edition, set_up
 
 from .manual_game import POWERS, small_edition
 

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     app: Litestar
     """The ASGI app of the API and the web board, set up from the `BYZANTIUM_` variables."""
 
-__version__ = "0.2.0"  # Written by scripts/version.py.
+__version__ = "0.2.0"  # Written by scripts/generate.
 __all__ = ["app"]
 
 

@@ -32,7 +32,7 @@ from ._shared import (
     Swing,
 )
 
-__version__ = "0.2.0"  # Written by scripts/version.py.
+__version__ = "0.2.0"  # Written by scripts/generate.
 __all__ = [
     "AnyTurn",
     "ApiError",

@@ -1,4 +1,4 @@
-# Generated from the contract by scripts/contract.py. Do not edit.
+# Generated from the contract by scripts/generate. Do not edit.
 """The calls of a game that is chosen at run time."""
 
 from __future__ import annotations

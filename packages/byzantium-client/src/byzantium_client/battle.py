@@ -1,4 +1,4 @@
-# Generated from the contract by scripts/contract.py. Do not edit.
+# Generated from the contract by scripts/generate. Do not edit.
 """The models of the routes under /v1/battle/."""
 
 from __future__ import annotations

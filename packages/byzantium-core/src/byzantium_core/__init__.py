@@ -24,7 +24,7 @@ from ._record import Record
 from ._registry import GAMES, game_of, get_game
 from ._simulation import Comparison, Difference, GameResult, Study, WinRate, compare, simulate
 
-__version__ = "0.2.0"  # Written by scripts/version.py.
+__version__ = "0.2.0"  # Written by scripts/generate.
 __all__ = [
     "GAMES",
     "AnyGame",

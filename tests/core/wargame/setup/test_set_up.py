@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from byzantium_core import InvalidData, dump, load, wargame
-from scripts import wargame_tables
+from generators import wargame_tables
 
 from ..manual_game import POWERS, UNITS, ManualGame, counters, small_edition
 
@@ -145,7 +145,7 @@ def test_raid_is_safe_and_seldom_decisive_and_assault_is_bloody_both_ways(result
 
 def test_the_manuals_tables_are_the_built_in_editions():
     current = wargame_tables.PAGE.read_text(encoding="utf-8")
-    assert current == wargame_tables.page(), "run `python -m scripts.wargame_tables`"
+    assert current == wargame_tables.page(), "run `scripts/generate`"
 
 
 def test_the_catalogue_of_an_edition_needs_no_game():

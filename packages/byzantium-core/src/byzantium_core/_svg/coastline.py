@@ -1,4 +1,4 @@
-"""The seas around the empire, from Natural Earth. scripts/make_coastline.py makes the data."""
+"""The seas around the empire, from Natural Earth. generators/coastline.py makes the data."""
 
 import json
 from collections.abc import Sequence

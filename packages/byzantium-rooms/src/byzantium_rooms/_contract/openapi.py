@@ -1,4 +1,4 @@
-"""The OpenAPI document. `python -m scripts.contract` writes it to this package's openapi.json."""
+"""The OpenAPI document. `scripts/generate` writes it to this package's openapi.json."""
 
 from typing import Any, Final
 

@@ -93,7 +93,7 @@ function valueInWords(value) {
   return value?.toLocaleString("en") ?? "not set";
 }
 
-/** The game's page of the manual, which `scripts/rules_pages.py` has turned into HTML. */
+/** The game's page of the manual, which `scripts/generate` has turned into HTML. */
 function fullRules(game) {
   const node = element("div.rules", {}, "Fetching the rules…");
   fetch(`web/${game.id}/rules.html`)

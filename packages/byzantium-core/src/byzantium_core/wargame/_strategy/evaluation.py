@@ -32,7 +32,7 @@ ASSET_VALUES: Final = {
     "guarded_land": -1.02,
     "capital": 40.0,
 }
-"""What each of `assets` is worth in points a year, from `python -m scripts.fit_wargame`."""
+"""What each of `assets` is worth in points a year, from `python -m fitting.evaluation`."""
 MAX_ASSET_YEARS: Final = 4
 """The most years for which today's assets are taken to affect the score."""
 FULL_INVASION: Final = 6

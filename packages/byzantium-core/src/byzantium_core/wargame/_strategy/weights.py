@@ -1,4 +1,4 @@
-"""The numbers in `greedy`'s rules of thumb that `python -m scripts.fit_greedy` tunes."""
+"""The numbers in `greedy`'s rules of thumb that `python -m fitting.greedy` tunes."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Written by `python -m scripts.fit_win_chances fit wargame`."""
+"""Written by `python -m fitting.win_chances fit wargame`."""
 
 from typing import Final
 

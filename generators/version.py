@@ -1,7 +1,6 @@
 """Copy the version from its one source, the root pyproject.toml, into every package.
 
-Run `python -m scripts.version` after changing it, and then `python -m scripts.contract`. Each
-package needs its own copy, since it is built and installed without the rest of the repository.
+Each package needs its own copy, since it is built and installed without the rest of the repository.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""Time the heaviest legal requests: `python -m scripts.heaviest [TITLE...]`.
+"""Time the heaviest legal requests: `python -m benchmarks.heaviest [TITLE...]`.
 
 It starts a server of its own, and calls every route on each map in `costly_maps.py` whose game or
 title is named, or on all. It prints the CPU time of each request, with all the server's processes
@@ -10,20 +10,22 @@ import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from itertools import count
 from random import Random
 from typing import Any
 
 import httpx
+import psutil
 
 from byzantium_api._budget import MAX_EFFORT, most_replayed
 from byzantium_api._core import search_bot
 from byzantium_api._routes import ROUTES, encode
 from byzantium_core import GAMES, battle, dump
-from scripts.costly_maps import set_ups
-from tests.api.calling import Api
-from tests.api.maps import custom_map
-from tests.server import Server
+
+from .costly_maps import set_ups
+from .maps import custom_map
+from .serving import processes, serving
 
 CPU_LIMIT = 4.0
 DELAY_LIMIT = 0.5
@@ -95,20 +97,30 @@ def requests(game: Any, keywords: dict[str, Any]) -> Iterator[tuple[str, str, An
     yield "check", "/v1/check", dump(choice)
 
 
+def cpu_seconds(server: psutil.Process) -> float:
+    """The CPU time of the server and its workers, living or dead."""
+    total = 0.0
+    for each in processes(server):
+        with suppress(psutil.NoSuchProcess):
+            total += sum(each.cpu_times()[:4])
+    return total
+
+
 def measure(
-    server: Server, api: Api, path: str, body: bytes
+    server: psutil.Process, http: httpx.Client, path: str, body: bytes
 ) -> tuple[httpx.Response, float, float]:
     """The answer, the server's CPU time, and the longest wait for an `apply` meanwhile."""
     # A game on a built-in map moves on the event loop, and one on a custom map in a worker.
     others = [battle.new_game(battle.SEATS), battle.new_game(battle.SEATS, **custom_map(battle))]
-    before, delay = server.cpu_seconds(), 0.0
+    before, delay = cpu_seconds(server), 0.0
     with ThreadPoolExecutor(1) as pool:
-        heavy = pool.submit(api.http.post, path, content=body)
+        heavy = pool.submit(http.post, path, content=body)
         while wait([heavy], timeout=0.05).not_done:
             for other in others:
-                move = api.post("apply", state=dump(other), action="roll").raise_for_status()
+                roll = {"state": dump(other), "action": "roll"}
+                move = http.post("/v1/battle/apply", json=roll).raise_for_status()
                 delay = max(delay, move.elapsed.total_seconds())
-    return heavy.result(), server.cpu_seconds() - before, delay
+    return heavy.result(), cpu_seconds(server) - before, delay
 
 
 def summary(response: httpx.Response) -> str:
@@ -122,15 +134,15 @@ def summary(response: httpx.Response) -> str:
 
 def main(wanted: list[str]) -> int:
     most_cpu = most_delay = 0.0
-    with Server() as server, httpx.Client(base_url=server.url, timeout=120) as http:
-        api = Api(http, battle)
-        api.ok("new", players=battle.SEATS, **custom_map(battle))  # Waits for the first worker.
+    with serving("byzantium_api") as (server, url), httpx.Client(base_url=url, timeout=120) as http:
+        custom = {"players": battle.SEATS, **custom_map(battle)}
+        http.post("/v1/battle/new", json=custom).raise_for_status()  # Waits for the first worker.
         for id, maps in set_ups().items():
             for title, keywords in maps.items():
                 if wanted and not {id, title} & set(wanted):
                     continue
                 for name, path, body in requests(GAMES[id], keywords):
-                    response, cpu, delay = measure(server, api, path, encode(body))
+                    response, cpu, delay = measure(server, http, path, encode(body))
                     most_cpu, most_delay = max(most_cpu, cpu), max(most_delay, delay)
                     figures = f"{cpu:.2f} s, delay {delay * 1000:.0f} ms, {summary(response)}"
                     print(f"{id}, {title}, {name}: {figures}", flush=True)

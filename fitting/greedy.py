@@ -1,4 +1,4 @@
-"""Tune the weights of the wargame's `greedy` by SPSA: `python -m scripts.fit_greedy`.
+"""Tune the weights of the wargame's `greedy` by SPSA: `python -m fitting.greedy`.
 
 Each step nudges every weight up or down, and plays that bot against the one with the opposite
 nudges: in duels and four-player games of every scenario, with and without Sariego's variant.
@@ -21,7 +21,8 @@ from byzantium_core import wargame
 from byzantium_core.wargame._model.edition import DEFAULT_EDITION
 from byzantium_core.wargame._model.pieces import POWERS, Power
 from byzantium_core.wargame._strategy.weights import Weights
-from scripts.wargame_self_play import (
+
+from .wargame_self_play import (
     Game,
     Result,
     Runner,

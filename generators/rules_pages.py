@@ -1,4 +1,4 @@
-"""Write the web board's "Full rules" from docs/: python -m scripts.rules_pages"""
+"""Write the web board's "Full rules" from docs/."""
 
 import re
 from pathlib import Path
@@ -22,7 +22,7 @@ def rules_page(game: str) -> str:
     html = re.sub(r'</?a\b[^>]*>| style="[^"]*"', "", html)
     html = re.sub(r"(</?h)(\d)", lambda tag: f"{tag[1]}{int(tag[2]) + 1}", html)
     html = html.replace("<th></th>", "<td></td>").replace(">\n<t", "><t").replace(">\n</t", "></t")
-    return f"<!-- Written from docs/{game}.md by python -m scripts.rules_pages -->\n{html}"
+    return f"<!-- Written from docs/{game}.md by scripts/generate -->\n{html}"
 
 
 def main() -> None:

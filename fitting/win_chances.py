@@ -1,4 +1,4 @@
-"""Fit a game's win chances, or test them: `python -m scripts.fit_win_chances fit|test GAME`.
+"""Fit a game's win chances, or test them: `python -m fitting.win_chances fit|test GAME`.
 
 `fit` rewrites the game's `_views/win_model.py`. `test` scores that model on other games, and draws
 its calibration plot in docs/images. The games are kept in `--games-in`, so a refit plays no more;
@@ -70,7 +70,7 @@ def fit(games: Sequence[Played], features_of: Any, times: tuple[float, ...]) -> 
 def source(model: WinModel, id: str) -> str:
     rows = "".join(f'        "{name}": {row},\n' for name, row in model.weights.items())
     return (
-        f'"""Written by `python -m scripts.fit_win_chances fit {id}`."""\n\n'
+        f'"""Written by `python -m fitting.win_chances fit {id}`."""\n\n'
         "from typing import Final\n\nfrom ..._play.standings import WinModel\n\n"
         f"MODEL: Final = WinModel(\n    times={model.times},\n    weights={{\n{rows}    }},\n)\n"
     )

@@ -1,6 +1,6 @@
 """Fuzz `loads` and `parse_action` with atheris: anything but `ByzantiumError` is a fault.
 
-pip install atheris && python -m scripts.fuzz_core -max_total_time=600
+pip install atheris && python -m tests.core.fuzz -max_total_time=600
 """
 
 import sys

@@ -1,7 +1,4 @@
-"""Rewrite the tables in docs/wargame.md from the second edition.
-
-python -m scripts.wargame_tables
-"""
+"""Rewrite the tables in docs/wargame.md from the second edition."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,7 +6,7 @@ from pathlib import Path
 from byzantium_core import wargame
 
 PAGE = Path(__file__).parents[1] / "docs" / "wargame.md"
-START, END = "<!-- python -m scripts.wargame_tables -->\n", "<!-- end of tables -->\n"
+START, END = "<!-- scripts/generate -->\n", "<!-- end of tables -->\n"
 RESULTS = {"no_effect": "–", "counterattack": "C", "marginal": "M", "decisive": "D"}
 
 

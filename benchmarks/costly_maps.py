@@ -4,12 +4,12 @@ from itertools import combinations, islice
 from random import Random
 from typing import Any
 
-from tests.api.maps import board, edition
+from .maps import board, edition
 
 
 def all_ports() -> dict[str, Any]:
     """Every area is a port on every sea, one power holds them all, and sailing is cheap."""
-    data: dict[str, Any] = edition(200, forces=4, years=100)
+    data = edition(200, forces=4, years=100)
     seas = [f"sea{n}" for n in range(20)]
     data["seas"] = [{"id": id, "name": id, "x": -120, "y": n * 60} for n, id in enumerate(seas)]
     for area, city in zip(data["areas"], data["cities"], strict=True):
@@ -24,7 +24,7 @@ def all_ports() -> dict[str, Any]:
 
 def heaped(areas: int, corners: int, forces: int) -> dict[str, Any]:
     """The areas lie on one spot with jagged outlines, and 2,000 borders all cross the Danube."""
-    data: dict[str, Any] = edition(areas, forces=forces, units=1)
+    data = edition(areas, forces=forces, units=1)
     rng = Random(0)
     for area in data["areas"]:
         area |= {"x": 50, "y": 50, "outline": [rng.randrange(100) for _ in range(2 * corners)]}

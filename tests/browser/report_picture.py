@@ -1,4 +1,4 @@
-"""Retake docs/images/report.png, from the repository's root: python -m scripts.report_picture"""
+"""Retake docs/images/report.png: python -m tests.browser.report_picture"""
 
 import subprocess
 import sys
@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import CHROMIUM_FLAGS, find_chromium
 
-PICTURE = Path(__file__).parents[1] / "docs" / "images" / "report.png"
+PICTURE = Path(__file__).parents[2] / "docs" / "images" / "report.png"
 STUDY = "simulate battle --bots greedy,greedy,greedy,greedy --games 320 --html"
 
 

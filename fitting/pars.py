@@ -1,4 +1,4 @@
-"""Fit an edition's par tables to equal wins: `python -m scripts.fit_pars EDITION --out FILE`.
+"""Fit an edition's par tables to equal wins: `python -m fitting.pars EDITION --out FILE`.
 
 EDITION is a file or a built-in id. `byzantium compare` tests the result on other games.
 """
@@ -18,7 +18,8 @@ from byzantium_core import dumps, loads, wargame
 from byzantium_core.wargame._model.edition import ParTable
 from byzantium_core.wargame._model.pieces import MAX_TREASURY, POWERS, Power
 from byzantium_core.wargame._strategy.weights import WEIGHTS
-from scripts.wargame_self_play import (
+
+from .wargame_self_play import (
     Game,
     Result,
     Runner,

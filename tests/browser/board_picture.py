@@ -1,4 +1,4 @@
-"""Retake docs/images/board.png, from the repository's root: python -m scripts.screenshot"""
+"""Retake docs/images/board.png: python -m tests.browser.board_picture"""
 
 from pathlib import Path
 from random import Random
@@ -10,7 +10,7 @@ from tests.browser.board import Board
 from tests.browser.chromium import CHROMIUM_FLAGS, find_chromium
 from tests.server import Server
 
-PICTURE = Path(__file__).parents[1] / "docs" / "images" / "board.png"
+PICTURE = Path(__file__).parents[2] / "docs" / "images" / "board.png"
 PLAYERS = {"demetrios": "human", "al_sadin": "greedy", "jean_pierre": "search", "freydis": "greedy"}
 
 

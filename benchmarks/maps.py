@@ -1,11 +1,14 @@
 """Custom maps of any size, as plain data."""
 
 from random import Random
+from typing import Any
 
 from byzantium_core import battle, dump, wargame
 
 
-def board(tiles=24, exits=2, cities=4, navies=1, name=None):
+def board(
+    tiles: int = 24, exits: int = 2, cities: int = 4, navies: int = 1, name: str | None = None
+) -> dict[str, Any]:
     """A ring of tiles, with random chords until most tiles have `exits` exits."""
     kinds = ["capital", "quarantine", *["city"] * (cities - 1), *["navy"] * navies]
     kinds += [("porphyry", "mosaic", "mosaic")[place % 3] for place in range(tiles - len(kinds))]
@@ -28,7 +31,14 @@ def board(tiles=24, exits=2, cities=4, navies=1, name=None):
     }
 
 
-def edition(areas=12, neighbours=4, forces=2, units=3, years=10, name=None):
+def edition(
+    areas: int = 12,
+    neighbours: int = 4,
+    forces: int = 2,
+    units: int = 3,
+    years: int = 10,
+    name: str | None = None,
+) -> dict[str, Any]:
     """A ring of areas with a port each. Each power has `forces` Forces of `units` Militia."""
     ids = [f"a{place}" for place in range(areas)]
     spots = [{"name": id, "x": n % 15 * 120, "y": n // 15 * 120} for n, id in enumerate(ids)]
@@ -75,6 +85,6 @@ def edition(areas=12, neighbours=4, forces=2, units=3, years=10, name=None):
     }
 
 
-def custom_map(game, name="Custom"):
+def custom_map(game: object, name: str = "Custom") -> dict[str, Any]:
     """The keyword of `new` that brings a small map of one's own."""
     return {"board": board(name=name)} if game is battle else {"edition": edition(name=name)}

@@ -1,4 +1,4 @@
-"""The rooms' contract, and the client's models for it. `python -m scripts.contract` writes them."""
+"""The rooms' contract, and the client's models for it."""
 
 import json
 import textwrap

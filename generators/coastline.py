@@ -4,7 +4,7 @@
 """Make the drawings' coastline from Natural Earth's 1:50m land, which is in the public domain.
 
 npm pack world-atlas@2.0.2 && tar xzf world-atlas-2.0.2.tgz
-pipx run scripts/make_coastline.py package/land-50m.json
+pipx run generators/coastline.py package/land-50m.json
 """
 
 import json

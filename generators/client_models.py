@@ -13,7 +13,7 @@ from typing import Any
 
 Schema = dict[str, Any]
 
-NOTICE = "# Generated from the contract by scripts/contract.py. Do not edit."
+NOTICE = "# Generated from the contract by scripts/generate. Do not edit."
 IMPORTS = """
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Fit the weights of the wargame's evaluation: `python -m scripts.fit_wargame`.
+"""Fit the weights of the wargame's evaluation: `python -m fitting.evaluation`.
 
 Each turn of some duels between greedy bots is played in several ways, with errors, and each way is
 played on for a year and a half. The weights are those with which the forecast at the turn's end
@@ -21,7 +21,8 @@ from byzantium_core.wargame._model.edition import DEFAULT_EDITION
 from byzantium_core.wargame._model.pieces import Power
 from byzantium_core.wargame._strategy.evaluation import ASSET_VALUES, prospects
 from byzantium_core.wargame._strategy.weights import WEIGHTS
-from scripts.wargame_self_play import Game, Runner, add_run_options, ranked, rival, steps
+
+from .wargame_self_play import Game, Runner, add_run_options, ranked, rival, steps
 
 WAYS: Final = 5
 MISTAKE_RATE: Final = 0.25

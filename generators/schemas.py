@@ -1,4 +1,4 @@
-"""Write the JSON Schemas of boards and editions to schemas/: `python -m scripts.schemas`."""
+"""Write the JSON Schemas of boards and editions to schemas/."""
 
 import json
 from pathlib import Path

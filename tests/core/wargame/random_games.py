@@ -1,6 +1,6 @@
 """Play many wargames at random, and check that every part of the game turns up.
 
-    python -m scripts.wargame_games [GAMES]
+    python -m tests.core.wargame.random_games [GAMES]
 
 The games run through every scenario, set of players and mix of switches, with seeded and with
 manual chance. A few more are played by always taking the first option, or the last.

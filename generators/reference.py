@@ -1,4 +1,4 @@
-"""Write docs/reference.md from the public names' docstrings: `python -m scripts.reference`."""
+"""Write docs/reference.md from the public names' docstrings."""
 
 import inspect
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ MODULES: Final = (
 HEADING: Final = """\
 # Python reference
 
-<!-- python -m scripts.reference -->
+<!-- scripts/generate -->
 
 Every public name, with the first paragraph of its docstring. `help()` has the rest, and the types.
 The client's models, in `byzantium_client.battle`, `.wargame` and `.rooms`, are the

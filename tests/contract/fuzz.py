@@ -1,4 +1,4 @@
-"""Fuzz a running instance with every schemathesis check: `python -m scripts.fuzz URL [OPTION...]`.
+"""Run every schemathesis check on a server: `python -m tests.contract.fuzz URL [OPTION...]`.
 
 Point it only at a server of your own. Further options, such as `--max-examples 2000`, go to
 `schemathesis run`.
@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 
 
 def main(arguments: list[str]) -> int:

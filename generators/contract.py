@@ -1,7 +1,4 @@
-"""Regenerate openapi.json, the rooms' contract and the client's models from the core's classes.
-
-Run `python -m scripts.contract` after any change to a saved class, a route or the built-in data.
-"""
+"""Write openapi.json, the rooms' contract and the client's models from the core's classes."""
 
 import json
 from pathlib import Path

@@ -1,0 +1,7 @@
+"""Write every generated file, but for the coastline, whose source must be downloaded."""
+
+from runpy import run_module
+
+# Each is imported only at its turn, since it may import what an earlier one has written.
+for name in ("version", "schemas", "contract", "reference", "wargame_tables", "rules_pages"):
+    run_module(f"generators.{name}", run_name="__main__")

@@ -1,1 +1,0 @@
-"""Tools for working on the project. Run each as `python -m scripts.NAME`."""
