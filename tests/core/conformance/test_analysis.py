@@ -2,7 +2,7 @@
 
 import pytest
 
-from byzantium_core import Record, bots
+from byzantium_core import Record, bots, seat_in_turn
 
 from .playing import playthrough, positions, positions_by_decision
 from .set_ups import SET_UPS
@@ -25,6 +25,14 @@ def test_win_chances_sum_to_one_for_every_viewer_and_end_as_the_outcome(set_up):
             assert {seat: each.score for seat, each in standings.items()} == outcome.scores
         assert progress.left <= progress.total
         assert (progress.left == 0) or not outcome
+
+
+def test_every_seat_has_turns_and_all_viewers_agree_on_whose_turn_it_is(set_up):
+    game, states, seen = set_up.game, positions(set_up), set()
+    for state in states:
+        seen.add(seat := seat_in_turn(game.view(state, None)))
+        assert seat == seat_in_turn(game.view(state, game.seats(state)[0]))
+    assert seen - {None} == set(game.seats(states[0]))
 
 
 def test_analysis_ranks_every_legal_action_with_a_reason_that_uses_no_secret(set_up):

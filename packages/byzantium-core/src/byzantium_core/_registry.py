@@ -1,6 +1,6 @@
 """Every game, by id. A new game is one folder and one entry here."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Final, Literal, NamedTuple, TypeAlias, overload
 
 from . import battle, wargame
@@ -9,7 +9,9 @@ from ._base.frozen_map import FrozenMap
 from ._codec.component import Component
 from ._codec.fields import OrBuiltIn
 from ._codec.reading import annotations, split
-from ._play.game import AnyGame, FullA, FullE, FullGame, FullS, FullV, GameOrId
+from ._play.arguments import require_kind
+from ._play.chance import CHANCE
+from ._play.game import AnyGame, FullA, FullE, FullGame, FullS, FullV, GameOrId, GameView
 from ._play.inference import KnownGame
 from ._play.notation import to_id
 
@@ -52,6 +54,19 @@ def game_of(value: object) -> AnyGame:
         if isinstance(value, (game.State, game.View)):
             return game
     raise InvalidData(f"expected a game's state, got {quote(value)}")
+
+
+def seat_in_turn(view: GameView) -> str | None:
+    """The seat whose turn it is, even while another seat or chance decides. `None` if nobody's.
+
+    In the wargame, an ally's turn is its leader's. A game in which only the seat in turn ever
+    decides need not define `SEAT_IN_TURN`, and is then in nobody's turn while chance decides.
+    """
+    game = game_of(view)
+    require_kind("view", view, game.View)
+    own: Callable[[GameView], str | None] | None = getattr(game, "SEAT_IN_TURN", None)
+    seat = own(view) if own else game.actor(game.sample(view))
+    return None if seat == CHANCE else seat
 
 
 class ComponentField(NamedTuple):

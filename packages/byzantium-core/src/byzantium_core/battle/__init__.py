@@ -62,6 +62,7 @@ from ._views.preview import preview
 from ._views.sampling import sample
 from ._views.standings import progress, standings
 from ._views.view import redact, view
+from ._views.view import seat_in_turn as _seat_in_turn
 from ._wording.labels import label
 from ._wording.sentences import describe
 from ._wording.text import render_text
@@ -70,6 +71,7 @@ SEATS: Final[tuple[str, ...]] = tuple(_CHARACTERS)
 """The ids of the four characters. Any two to four of them can play together."""
 HAS_SECRETS: Final = False
 """False: every seat knows all that the others know."""
+SEAT_IN_TURN: Final = _seat_in_turn
 
 __all__ = [
     "HAS_SECRETS",

@@ -110,6 +110,7 @@ from ._views.preview import preview
 from ._views.sampling import sample
 from ._views.standings import progress, standings
 from ._views.view import redact, view
+from ._views.view import seat_in_turn as _seat_in_turn
 from ._wording.labels import label
 from ._wording.sentences import describe
 from ._wording.text import render_text
@@ -118,6 +119,7 @@ SEATS: Final[tuple[str, ...]] = ("byzantine", "muslim", "frank", "khazar")
 """The ids of the four powers. The Byzantine is always played, with one to three of the others."""
 HAS_SECRETS: Final = True
 """True: a seat cannot see the cup, or other seats' markers and sealed bids."""
+SEAT_IN_TURN: Final = _seat_in_turn
 
 __all__ = [
     "HAS_SECRETS",

@@ -56,6 +56,10 @@ def view(state: State, seat: str | None) -> View:
     )
 
 
+def seat_in_turn(view: View) -> str:
+    return view.turn
+
+
 def redact(events: Iterable[Event], seat: str | None) -> tuple[Event, ...]:
     """The events as `seat` may know them. This game has no secrets, so they are unchanged."""
     return tuple(events)

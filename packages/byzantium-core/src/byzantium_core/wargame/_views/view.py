@@ -80,6 +80,11 @@ def view(state: State, seat: str | None) -> View:
     )
 
 
+def seat_in_turn(view: View) -> str | None:
+    """The seat that decides for the power in turn: its own, or its leader's if it is an ally."""
+    return next((each.seat for each in view.powers if each.power == view.turn), None)
+
+
 def redact(events: Iterable[Event], seat: str | None) -> tuple[Event, ...]:
     """The events without other seats' drawn markers and sealed bids. `None` is a spectator."""
     return tuple([_redact(event, seat) for event in events])
