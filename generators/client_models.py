@@ -18,7 +18,7 @@ IMPORTS = """
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Final, TypeAlias
+from typing import Any, Final, TypeAlias
 
 import msgspec
 
@@ -176,12 +176,11 @@ class Writer:
             return 'State: TypeAlias = dict[str, Any]\n"""Plain JSON, to send back as it came."""\n'
         if "oneOf" in schema:
             return f"{short}: TypeAlias = {self.hint(schema)}{short}\n"
-        # A file's `$schema` is for editors, and no answer has it.
-        fields = {key: each for key, each in schema["properties"].items() if key != "$schema"}
+        fields = dict(schema["properties"])
         base = "Model, frozen=True, kw_only=True"
         if "const" in fields.get("type", {}):
             base = f"Tagged, frozen=True, tag={fields.pop('type')['const']!r}"
-            # These take their fields by position too, so an added one goes after an event's `text`.
+            # These take their fields by position too, so those with a default go last.
             fields = dict(sorted(fields.items(), key=lambda item: "default" in item[1]))
         elif self._is_extended_turn(name):
             inherited = self.schemas[f"{self.prefix}Turn"]["properties"]
@@ -194,8 +193,6 @@ class Writer:
             tail = " | None = None" if "x-include" in field else _default(field)
             lines.append(f"    {key}: {self.hint(field)}{tail}\n")
             lines += [_docstring(text)] if (text := _describe(field)) else []
-        if added := {key: each["default"] for key, each in fields.items() if "x-added" in each}:
-            lines.append(f"\n    _added: ClassVar[Mapping[str, object]] = {added!r}\n")
         return "".join(lines)
 
     def _notes(self, body: Schema) -> list[str]:

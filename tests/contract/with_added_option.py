@@ -42,8 +42,8 @@ async def check_client(game):
         rules = getattr(package, game.ID).Rules
         off = await calls.new(game.SEATS, rules=rules())
         on = await calls.new(game.SEATS, rules=rules(house_rule=True))
-    assert sent == [dump(game.Rules()), {**dump(game.Rules()), "house_rule": True}]
-    assert "house_rule" not in sent[0] | off.state["rules"]
+    assert sent == [{**dump(game.Rules()), "house_rule": each} for each in (False, True)]
+    assert "house_rule" not in off.state["rules"]
     assert (off.view.rules.house_rule, on.view.rules.house_rule) == (False, True)
 
 

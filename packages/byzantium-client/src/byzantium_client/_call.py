@@ -72,18 +72,11 @@ def route_url(base_url: httpx.URL, path: str) -> httpx.URL:
 
 
 def _plain(value: object) -> object:
-    """An argument with each model in it turned into a dict.
-
-    An unknown action goes back as it came. A field that older servers do not know is left out
-    while it has its default.
-    """
+    """An argument with each model in it as a dict. An unknown action goes back as it came."""
     if isinstance(value, Unknown):
         return value.data
     if isinstance(value, Model):
         data = {name: _plain(each) for name, each in msgspec.structs.asdict(value).items()}
-        for name, default in value._added.items():
-            if data[name] == default:
-                del data[name]
         return {"type": value.type, **data} if isinstance(value, Tagged) else data
     if isinstance(value, Mapping):
         return {key: _plain(each) for key, each in value.items()}

@@ -1,8 +1,7 @@
 """The bases of the generated models, and reading answers from servers newer than this client."""
 
-from collections.abc import Mapping
 from functools import cache
-from typing import Any, ClassVar, Final, TypeVar
+from typing import Any, Final, TypeVar
 
 import msgspec
 from msgspec import inspect
@@ -14,9 +13,6 @@ _UNKNOWN: Final = "unknown"
 
 class Model(msgspec.Struct, frozen=True):
     """Fields that this client does not know are ignored."""
-
-    _added: ClassVar[Mapping[str, object]] = {}
-    """The default, as JSON data, of each field that older servers do not know."""
 
 
 class Tagged(Model, frozen=True, tag_field="type"):

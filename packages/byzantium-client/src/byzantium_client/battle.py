@@ -3,8 +3,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, TypeAlias
 
 import msgspec
 
@@ -197,8 +196,6 @@ class Catalogue(Model, frozen=True, kw_only=True):
     """By tile: its name, or words for where it lies, as labels have them."""
     bots: list[BotInfo]
 
-    _added: ClassVar[Mapping[str, object]] = {"tile_names": {}}
-
 
 class CharacterInfo(Model, frozen=True, kw_only=True):
     """A character's name, colour and ability, for showing to players."""
@@ -302,8 +299,6 @@ class Moved(Tagged, frozen=True, tag="moved"):
     navy_spent.
     """
 
-    _added: ClassVar[Mapping[str, object]] = {"no_effect": None}
-
 
 class NavySpent(Tagged, frozen=True, tag="navy_spent"):
     """A Navy tile was used for a capture, and nobody can use it again."""
@@ -326,8 +321,6 @@ class NoEffect(Tagged, frozen=True, tag="no_effect"):
     """The event as a sentence, for a log."""
     reason: str | None = None
     """Known values: no_open_city, no_rival_city, no_own_city, holds_capital."""
-
-    _added: ClassVar[Mapping[str, object]] = {"reason": None}
 
 
 class Pass(Tagged, frozen=True, tag="pass"):

@@ -3,8 +3,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, TypeAlias
 
 import msgspec
 
@@ -274,8 +273,6 @@ class BidsOpened(Tagged, frozen=True, tag="bids_opened"):
     paid: int = 0
     """The Treasury Points that were paid for it."""
 
-    _added: ClassVar[Mapping[str, object]] = {"winner": None, "paid": 0}
-
 
 class Border(Model, frozen=True, kw_only=True):
     """A land border between two areas, or between an area and a home box."""
@@ -342,8 +339,6 @@ class Catalogue(Model, frozen=True, kw_only=True):
     variant: list[VariantPart] = msgspec.field(default_factory=list)
     """The parts of Sariego's variant."""
     bots: list[BotInfo]
-
-    _added: ClassVar[Mapping[str, object]] = {"city_areas": {}, "home_areas": {}, "variant": []}
 
 
 class Choose(Tagged, frozen=True, tag="choose"):
@@ -556,8 +551,6 @@ class Edition(Model, frozen=True, kw_only=True):
     tribes_in_any_order: bool = False
     """The Hordes of Tribes Unite use up no counter until that turn's recruitment is over."""
 
-    _added: ClassVar[Mapping[str, object]] = {"tribes_in_any_order": False}
-
 
 class End(Tagged, frozen=True, tag="end"):
     """End the recruitment phase, or the turn."""
@@ -740,8 +733,6 @@ class MarkerDrawn(Tagged, frozen=True, tag="marker_drawn"):
     paid: int = 0
     """The Treasury Points that were paid for it."""
 
-    _added: ClassVar[Mapping[str, object]] = {"paid": 0}
-
 
 class MarkerInfo(Model, frozen=True, kw_only=True):
     """The name and effect of a kind of Stratagem marker, for showing to players."""
@@ -786,8 +777,6 @@ class MarkerPlayed(Tagged, frozen=True, tag="marker_played"):
     """The event as a sentence, for a log."""
     no_effect: str | None = None
     """Why an event did nothing. Known values: no_large_force, no_basileus, no_ally."""
-
-    _added: ClassVar[Mapping[str, object]] = {"no_effect": None}
 
 
 class MarkerRemoved(Tagged, frozen=True, tag="marker_removed"):
@@ -1068,8 +1057,6 @@ class Scenario(Model, frozen=True, kw_only=True):
     par_tables: list[ParTable] = msgspec.field(default_factory=list)
     """Pars by year and by who plays. A game that fits none uses each power's `par`."""
 
-    _added: ClassVar[Mapping[str, object]] = {"par_tables": []}
-
 
 class Scored(Tagged, frozen=True, tag="scored"):
     """A player scored its areas, cities and colonies, less its par for the year."""
@@ -1204,8 +1191,6 @@ class TiebreakRolled(Tagged, frozen=True, tag="tiebreak_rolled"):
     """
     paid: int = 0
     """The Treasury Points that were paid for it."""
-
-    _added: ClassVar[Mapping[str, object]] = {"winner": None, "paid": 0}
 
 
 class TreasuryRolled(Tagged, frozen=True, tag="treasury_rolled"):
@@ -1430,8 +1415,6 @@ class View(Model, frozen=True, kw_only=True):
     outcome: Outcome | None
     tribal_hordes: int = 0
     """Hordes placed by Tribes Unite in this turn, if the edition has `tribes_in_any_order`."""
-
-    _added: ClassVar[Mapping[str, object]] = {"tribal_hordes": 0}
 
 
 class WentNeutral(Tagged, frozen=True, tag="went_neutral"):
