@@ -104,4 +104,4 @@ def test_a_state_with_a_view_is_refused_and_so_is_an_impossible_view(api, route)
     twins = {**view, seats: [view[seats][0]] * 4}
     assert api.refused(route, 422, **body, view=twins)["field"].startswith("view")
     if route != "catalogue":
-        assert api.refused(route, 400, **body)["field"] == "state"
+        assert api.refused(route, 422, **body)["field"] == "state"

@@ -1,6 +1,5 @@
 """openapi.json says what the server does."""
 
-import copy
 import json
 from pathlib import Path
 from random import Random
@@ -14,8 +13,8 @@ from generators.contract import generated_files
 from tests.api.calling import random_game
 from tests.contract.document import (
     CONTRACT,
-    EXACT_SCHEMAS,
     SCHEMAS,
+    changed,
     operation,
     request_of,
     validator,
@@ -33,25 +32,6 @@ ROUTES = [
     "replay",
     "render",
     "catalogue",
-]
-STRANGE = [
-    None,
-    True,
-    0,
-    -1,
-    1,
-    3.0,
-    2.5,
-    6750.0,
-    2**53,
-    "",
-    "1",
-    "x",
-    "X y",
-    "x\n",
-    "é" * 81,
-    [],
-    {},
 ]
 
 
@@ -132,26 +112,35 @@ def test_the_turns_of_a_whole_game_fit_the_schema(api):
         )
 
 
-def changed(body, rng):
-    """`body` with one value replaced, dropped, repeated or joined by a stranger."""
-    body = parent = copy.deepcopy(body)
-    while True:
-        key = rng.choice(list(parent) if isinstance(parent, dict) else range(len(parent)))
-        if not (isinstance(parent[key], dict | list) and parent[key]) or rng.random() < 0.15:
-            break
-        parent = parent[key]
-    match rng.randrange(6), parent[key]:
-        case 0, _:
-            del parent[key]
-        case 1, value if isinstance(parent, list):
-            parent.append(value)
-        case 1, value:
-            parent[rng.choice(["stranger", "Stranger"])] = value
-        case 2, int(value):
-            parent[key] = rng.choice([float(value), value + 1, value * 1000])
-        case _:
-            parent[key] = rng.choice(STRANGE)
+def with_key(body, path, key):
+    """A copy of `body` with one more key in the object at `path`."""
+    body = parent = json.loads(json.dumps(body))
+    for step in path:
+        parent = parent[step]
+    parent[key] = 1
     return body
+
+
+def test_an_unknown_key_is_400_where_the_schema_forbids_it_and_else_422(api):
+    for route, path, status in [
+        ("apply", [], 400),
+        ("hint", ["bot"], 400),
+        ("apply", ["state"], 422),
+        ("apply", ["state", "rules"], 422),
+        ("apply", ["action"], 422),
+    ]:
+        request = request_of(api, route)
+        sent = with_key(request["example"], path, "stranger")
+        assert validator(request["schema"]).is_valid(sent) == (status == 422)
+        assert "unknown key 'stranger'" in api.refused(route, status, **sent)["detail"]
+
+
+def test_a_misspelt_key_is_named_whether_or_not_the_right_one_is_required(api):
+    refusal = api.refused("new", 422, players=api.game.SEATS, rules={"max_action": 9})
+    assert "did you mean 'max_actions'" in refusal["detail"]
+    state = dict(request_of(api, "inspect")["example"]["state"])
+    state["stepp"] = state.pop("step")
+    assert "did you mean 'step'" in api.refused("inspect", 400, state=state)["detail"]
 
 
 def test_400_means_exactly_that_the_schema_is_broken(api):
@@ -164,12 +153,10 @@ def test_400_means_exactly_that_the_schema_is_broken(api):
         **custom_map(api.game),
     }
     for route, body in [*bodies, *[("new", whole)] * 4]:
-        fits = validator(request_of(api, route)["schema"], EXACT_SCHEMAS).is_valid
-        fits_published = validator(request_of(api, route)["schema"]).is_valid
+        fits = validator(request_of(api, route)["schema"]).is_valid
         for _ in range(30):
             sent = changed(body, rng)
             response = api.post(route, **sent)
             assert response.status_code in ((200, 422) if fits(sent) else (400,)), response.text
-            assert fits_published(sent) or not fits(sent)
             statuses.add(response.status_code)
     assert statuses == {200, 400, 422}

@@ -6,8 +6,7 @@ from collections import defaultdict
 import pytest
 
 from byzantium_core import GAMES
-from tests.contract import fuzz
-from tests.contract.document import ROOT
+from tests.contract.document import CONTRACT, ROOT, schemathesis, validator
 
 TAKE_A_STATE = {
     "apply",
@@ -23,37 +22,56 @@ TAKE_A_STATE = {
 
 
 def successes(report):
-    """The route, the body and the answer's text of each POST that succeeded."""
+    """The game, the route, the body and the answer's text of each POST that succeeded."""
     for entry in json.loads(report.read_bytes())["log"]["entries"]:
         request, response = entry["request"], entry["response"]
-        route = request["url"].rpartition("/")[2]
+        game, route = request["url"].split("/")[-2:]
         if response["status"] == 200 and route in TAKE_A_STATE and request.get("postData"):
-            yield route, json.loads(request["postData"]["text"]), response["content"]["text"]
+            yield game, route, json.loads(request["postData"]["text"]), response["content"]["text"]
 
 
-def run(url, game, report, options):
-    common = f"--include-tag {game} --include-tag service --generation-database none --no-color"
-    assert fuzz.main([url, *f"{common} {options}".split(), "--report-har-path", str(report)]) == 0
+def run(url, report, options):
+    options = [*options.split(), "--report-har-path", report]
+    schemathesis(f"{url}/openapi-fuzzing.json", url, options)
     return successes(report)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_fuzzing_finds_nothing_and_reaches_mid_game_on_every_route(game, server_url, tmp_path):
+def test_fuzzing_the_committed_contract_finds_nothing(server_url):
     # The coverage phase, which tries every bound of every field, takes minutes.
-    options = "--phases examples,fuzzing --max-examples 10 --seed 1"
+    options = "--phases examples,fuzzing --max-examples 4 --seed 1"
+    schemathesis("openapi.json", server_url, options.split())
+
+
+def test_the_second_document_adds_only_links_and_valid_examples(http):
+    document, examples = http.get("/openapi-fuzzing.json").json(), 0
+    for path in document["paths"].values():
+        if post := path.get("post"):
+            post["responses"]["200"].pop("links", None)
+            (content,) = post["requestBody"]["content"].values()
+            for example in content["schema"].pop("examples", ()):
+                validator(content["schema"]).validate(example)
+                examples += 1
+    assert examples
+    assert document == CONTRACT
+
+
+def test_its_examples_reach_mid_game_on_every_route(server_url, tmp_path):
     steps = defaultdict(set)
-    for route, body, _ in run(server_url, game, tmp_path / "run.har", options):
-        steps[route].add((body.get("state") or body.get("view") or {}).get("step", 0))
-    assert {route for route in steps if max(steps[route]) > 40} == TAKE_A_STATE
+    for game, route, body, _ in run(server_url, tmp_path / "run.har", "--phases examples"):
+        position = body.get("state") or body.get("view") or {}
+        steps[game, route].add(position.get("step", 0))
+    reached = {key for key in steps if max(steps[key]) > 40}
+    assert reached == {(game, route) for game in GAMES for route in TAKE_A_STATE}
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_fuzzing_plays_on_through_the_links(game, server_url, tmp_path):
     # Schemathesis follows links at random even when seeded, so a short run can miss `apply`.
-    for seed in range(4):
-        options = f"--phases stateful --max-examples 8 --seed {seed}"
+    for seed in range(8):
+        options = f"--phases stateful --mode positive --max-examples 4 --seed {seed}"
+        options += f" --include-operation-id-regex {game}_(new|apply|autoplay|replay)$"
         reached = []
-        for route, body, answer in run(server_url, game, tmp_path / "run.har", options):
+        for _, route, body, answer in run(server_url, tmp_path / "run.har", options):
             if route == "apply" and body["state"] in reached:
                 return
             if route in ("apply", "autoplay", "replay") and (turn := json.loads(answer))["played"]:
@@ -64,8 +82,3 @@ def test_fuzzing_plays_on_through_the_links(game, server_url, tmp_path):
 def test_the_manual_gives_the_settings_that_these_tests_use():
     settings = (ROOT / "schemathesis.toml").read_text("utf-8")
     assert settings in (ROOT / "docs" / "http-api.md").read_text("utf-8")
-
-
-def test_the_fuzzer_has_no_default_target(capsys):
-    assert fuzz.main([]) == 2
-    assert "URL" in capsys.readouterr().err

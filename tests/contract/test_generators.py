@@ -5,6 +5,8 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import httpx
@@ -48,6 +50,34 @@ def folder(tmp_path):
     return tmp_path
 
 
+@pytest.fixture
+def newer_url(server_url):
+    """A proxy that adds fields to each Turn, as a later release may."""
+
+    class Newer(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            response = http.request(self.command, self.path, content=body)
+            answer = response.json()
+            if view := answer.get("view"):
+                for each in (answer, view, view["rules"], *answer["events"]):
+                    each["novelty"] = {"deep": [1.5, None]}
+            self.send_response_only(response.status_code)
+            self.send_header("Content-Type", response.headers["Content-Type"])
+            self.end_headers()
+            self.wfile.write(json.dumps(answer).encode())
+
+        do_GET = do_POST
+
+    with (
+        httpx.Client(base_url=server_url, trust_env=False, timeout=60) as http,
+        ThreadingHTTPServer(("127.0.0.1", 0), Newer) as proxy,
+    ):
+        threading.Thread(target=proxy.serve_forever).start()
+        yield f"http://127.0.0.1:{proxy.server_port}"
+        proxy.shutdown()
+
+
 def assert_plays_both_games(url, folder, *command):
     """The library reaches the same state by the same actions, so the client lost nothing."""
     for id, game in GAMES.items():
@@ -63,7 +93,7 @@ def assert_plays_both_games(url, folder, *command):
             assert result["digest"] == digest(state)
 
 
-def test_redocly_passes_the_contract_and_both_typescript_clients_play(folder, server_url):
+def test_redocly_passes_the_contract_and_both_typescript_clients_play(folder, newer_url):
     run(folder, "java", "-version")
     run(folder, "npm", "install", "--no-audit", "--no-fund", "--ignore-scripts")
     lint = json.loads(run(folder, "npx", "redocly", "lint", "--format=json", CONTRACT))
@@ -76,14 +106,14 @@ def test_redocly_passes_the_contract_and_both_typescript_clients_play(folder, se
     options = ["--strict", "--skipLibCheck", "--target", "es2022", "--module", "commonjs"]
     run(folder, "npx", "tsc", *options, *(f"{name}.ts" for name in programs))
     for name in programs:
-        assert_plays_both_games(server_url, folder, "node", f"{name}.js")
+        assert_plays_both_games(newer_url, folder, "node", f"{name}.js")
 
 
-def test_the_client_from_openapi_python_client_plays(folder, server_url):
+def test_the_client_from_openapi_python_client_plays(folder, newer_url):
     # It needs an older httpx than ours, so it is installed apart.
     install = ["install", "--quiet", "--target", "tool", "--no-compile", "-r", "requirements.txt"]
     run(folder, sys.executable, "-m", "pip", *install)
     generate = ["generate", "--path", CONTRACT, "--config", "../python.json", "--meta", "none"]
     generate += ["--output-path", "../openapi_python", "--fail-on-warning"]
     run(folder / "tool", sys.executable, "-m", "openapi_python_client", *generate)
-    assert_plays_both_games(server_url, folder, sys.executable, "with_openapi_python_client.py")
+    assert_plays_both_games(newer_url, folder, sys.executable, "with_openapi_python_client.py")

@@ -170,7 +170,7 @@ def _check_state_or_view(
         raise ProblemError(Kind.INVALID_DATA, detail, field="view")
     if required and body.state is None and body.view is None:
         detail = "state: is missing; send either this or `view`"
-        raise ProblemError(Kind.INVALID_REQUEST, detail, field="state")
+        raise ProblemError(Kind.INVALID_DATA, detail, field="state")
 
 
 def replay(game: AnyGame, body: bodies.ReplayRequest) -> RecordTurn:

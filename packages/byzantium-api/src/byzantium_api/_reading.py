@@ -1,11 +1,16 @@
 """Turning a request's bytes into an instance of its body class."""
 
-from typing import Any
+from collections.abc import Mapping
+from functools import reduce
+from types import UnionType
+from typing import Any, Union, get_args, get_origin
+
+import attrs
 
 from byzantium_core import InvalidData, load
 
-from ._contract.generic import without_checks
-from ._core import parse_json
+from ._contract.generic import may_gain_fields, without_checks
+from ._core import annotations, parse_json, split
 from ._problems import Kind, ProblemError, problem_from
 
 
@@ -19,18 +24,43 @@ def parse_body(raw: bytes) -> Any:
 
 
 def load_body(data: object, cls: type) -> Any:
-    """Validate a parsed body. Raises 400 if it breaks the schema, or 422 if it is impossible."""
+    """Validate a parsed body. Raises 400 if it breaks the schema, or 422 for any other fault."""
     try:
         return load(data, cls)
     except InvalidData as error:
-        raise _schema_error(data, cls) or problem_from(error) from None
+        # The first message is the better one: it can say that an unknown key is misspelt.
+        if (broken := _form_error(data, cls)) and _form_error(_without_new_keys(data, cls), cls):
+            detail = str(broken) if broken.field else f"The body: {broken}"
+            raise ProblemError(Kind.INVALID_REQUEST, detail, field=broken.field) from None
+        raise problem_from(error) from None
 
 
-def _schema_error(data: object, cls: type) -> ProblemError | None:
-    """The 400 for data that breaks the published schema, or None if it fits."""
+def _form_error(data: object, cls: type) -> InvalidData | None:
     try:
         load(data, without_checks(cls))
     except InvalidData as error:
-        detail = str(error) if error.field else f"The body: {error}"
-        return ProblemError(Kind.INVALID_REQUEST, detail, field=error.field)
+        return error
     return None
+
+
+def _without_new_keys(data: Any, annotation: Any) -> Any:
+    """A copy of `data` without the unknown keys that the schema allows."""
+    if type(data) not in (dict, list):
+        return data
+    bare = split(annotation)[0]
+    origin, args = get_origin(bare), get_args(bare)
+    if origin in (Union, UnionType):
+        return reduce(_without_new_keys, args, data)
+    if type(data) is list:
+        return [_without_new_keys(each, args[0]) for each in data] if origin is tuple else data
+    if origin is Mapping:
+        return {key: _without_new_keys(each, args[1]) for key, each in data.items()}
+    header = getattr(bare, "header", {})
+    if not attrs.has(bare) or not header.items() <= data.items():  # Another member of a union.
+        return data
+    fields = annotations(bare)
+    return {
+        key: _without_new_keys(each, fields[key]) if key in fields else each
+        for key, each in data.items()
+        if key in fields or key in header or not may_gain_fields(bare)
+    }

@@ -31,7 +31,7 @@ from .._core import (
     note,
     split,
 )
-from .generic import Action, InsteadOf, SeatName, State, View, copy_class
+from .generic import Action, SeatName, State, View, copy_class
 
 LastState: TypeAlias = Annotated[State, Doc("The `state` of an earlier answer, as it came.")]
 StateUnlessView: TypeAlias = Annotated[
@@ -39,7 +39,7 @@ StateUnlessView: TypeAlias = Annotated[
 ]
 FirstState: TypeAlias = Annotated[State, Doc("Where to start, such as a record's `start`.")]
 DecidingView: TypeAlias = Annotated[
-    View, InsteadOf("state"), Doc("In place of `state`: the view of the seat that decides now.")
+    View, Doc("In place of `state`: the view of the seat that decides now.")
 ]
 Actions: TypeAlias = Annotated[
     tuple[Action | Notation, ...],
@@ -233,7 +233,7 @@ class RenderRequest:
     viewer: Annotated[
         SeatName | None, Doc("Whose view of `state` to draw; null for a spectator's.")
     ] = None
-    view: Annotated[View, InsteadOf("state"), Doc("In place of `state` and `viewer`.")] = None
+    view: Annotated[View, Doc("In place of `state` and `viewer`.")] = None
 
 
 @frozen(kw_only=True)

@@ -34,13 +34,6 @@ class Included:
     part: str
 
 
-@frozen
-class InsteadOf:
-    """Marks a field of a body that can stand in for another. One of the two is required."""
-
-    field: str
-
-
 State: TypeAlias = Annotated[Any, OfGame("State")]
 View: TypeAlias = Annotated[Any, OfGame("View")]
 Action: TypeAlias = Annotated[Any, OfGame("Action")]
@@ -72,13 +65,21 @@ def _for_game(annotation: Any, id: str) -> Any:
 
 @cache
 def without_checks(annotation: Any) -> Any:
-    """A copy of a type whose classes have no `_check`, so it accepts just what its schema does."""
+    """A copy of a type whose classes have no `_check`, so it checks only the form of its data."""
     if not _is_class(annotation):
         return _map_parts(annotation, without_checks)
     fields = {name: without_checks(each) for name, each in annotations(annotation).items()}
     names = ("built_in", "ignored_keys", "check_kind")
     kept = {name: getattr(annotation, name) for name in names if hasattr(annotation, name)}
     return copy_class(annotation, fields, **kept)
+
+
+def may_gain_fields(cls: type) -> bool:
+    """Whether a class in a body is one of the core's, which answers hold too.
+
+    Its schema allows unknown keys, so that a generated client can read a later release's answers.
+    """
+    return cls.__module__.startswith("byzantium_core.")
 
 
 def copy_class(
@@ -96,6 +97,7 @@ def copy_class(
         class_body={"__doc__": cls.__doc__, **extras},
         kw_only=True,
     )
+    copy.__module__ = cls.__module__
     copy.header = getattr(cls, "header", {})  # type: ignore[attr-defined]
     return copy
 

@@ -14,7 +14,7 @@ from .._core import Schema, limits
 from .._problems import MEDIA_TYPE, Kind, ProblemError
 from .._routes import JSON, ROUTES, Route, encode
 from .answers import FileCheck, Health, Problem
-from .examples import example_bodies
+from .examples import opening_bodies
 from .portable import portable
 from .schema import Components
 
@@ -37,7 +37,8 @@ _FAILURES: Final = {
     413: f"The body, once unpacked, is over {limits.MAX_BYTES:,} bytes (`too_large`).",
     415: f"The body's media type is not `{JSON}` (`unsupported_media_type`), or its "
     "`Content-Encoding` is neither gzip nor deflate (`unsupported_encoding`).",
-    422: "The body fits the schema, but holds an impossible set-up or state (`invalid_data`), "
+    422: "The body fits the schema, but holds an impossible set-up or state, an unknown key in one "
+    "of the game's own objects, or neither `state` nor `view` (`invalid_data`), "
     "unreadable notation (`invalid_notation`), an illegal action (the rule's own code), "
     "or too much work (`work_limit`).",
     503: "Too much work is waiting, or the server is shutting down (`busy`). Send the request "
@@ -59,7 +60,7 @@ def document() -> dict[str, Any]:
 
 
 def exact_document() -> dict[str, Any]:
-    """The contract with schemas that accept a body exactly if the service does not answer 400."""
+    """The contract with its enums and unions written in place, before `portable` names them."""
     components = Components()
     bodies = {route.path: components.of_body(route.body) for route in ROUTES}
     paths = {route.path: _path(route, bodies[route.path], components) for route in ROUTES}
@@ -91,7 +92,7 @@ def exact_document() -> dict[str, Any]:
 
 
 def _path(route: Route, body: Schema, components: Components) -> dict[str, Any]:
-    example = example_bodies(route.game)[route.name]
+    example = opening_bodies(route.game)[route.name]
     answer: dict[str, Any] = {"schema": components.of_answer(route.answer)}
     if route.name in ("new", "apply", "hint"):
         answer["example"] = json.loads(route.respond(encode(example)))

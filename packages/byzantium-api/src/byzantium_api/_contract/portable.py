@@ -1,6 +1,6 @@
 """Rewrites an OpenAPI document's schemas in the forms that code generators read well.
 
-The schemas accept all that they did before. Those that answers use also accept unknown keys.
+Each schema accepts the same data as before.
 """
 
 import json
@@ -58,12 +58,9 @@ _ANNOTATIONS: Final = ("description", "default", "x-added", "x-include")
 
 
 def portable(document: dict[str, Any]) -> dict[str, Any]:
-    """A copy in which each enum and union has a name, and answers may gain fields."""
+    """A copy in which each enum and union has a name."""
     document = dict(json.loads(json.dumps(document)))
     schemas = document["components"]["schemas"]
-    for name in _used_by_answers(document):
-        if schemas[name].get("additionalProperties") is False:
-            del schemas[name]["additionalProperties"]
     fields = {
         f"{owner}.{key}": (schema["properties"], key)
         for owner, schema in schemas.items()
@@ -79,8 +76,6 @@ def portable(document: dict[str, Any]) -> dict[str, Any]:
             default = "".join(word[0].upper() + word[1:] for word in re.split("[._]", field))
             properties[key] = namer.extract(properties[key], field, names.get(field, default))
     for schema in schemas.values():
-        if "properties" in schema:  # Its `anyOf` asks for one of two fields, and is not a union.
-            schema.pop("anyOf", None)
         if "oneOf" in schema:  # openapi-generator's TypeScript cannot hold a union in a union.
             schema["oneOf"] = [each for part in schema["oneOf"] for each in _members(part, schemas)]
     document["components"]["schemas"] = dict(sorted(schemas.items()))
@@ -140,11 +135,6 @@ def _rewrite(schema: Schema, change: Callable[[Schema], Schema]) -> Schema:
         elif key in ("items", "propertyNames", "additionalProperties"):
             parts[key] = _rewrite(part, change)
     return change(schema | parts)
-
-
-def _used_by_answers(document: dict[str, Any]) -> set[str]:
-    operations = [each for path in document["paths"].values() for each in path.values()]
-    return reachable_schemas([each["responses"] for each in operations], document)
 
 
 def reachable_schemas(part: object, document: dict[str, Any]) -> set[str]:

@@ -17,7 +17,7 @@ from .._core import (
     note,
     split,
 )
-from .generic import Included, InsteadOf, Suggests
+from .generic import Included, Suggests, may_gain_fields
 
 _UNIONS: Final = {
     "Action": "A player's choice, or a chance outcome.",
@@ -30,15 +30,16 @@ class Components(SchemaBuilder):
     """The named schemas of one document. A game's own are prefixed, as in `BattleState`."""
 
     prefix = "#/components/schemas/"
+    _in_body = True
 
     def of_body(self, annotation: Any) -> Schema:
-        """The schema of a request, which forbids unknown keys. Call it before any `of_answer`."""
-        self.closed = True
+        """The schema of a request. Call it before any `of_answer`, as they share classes."""
+        self._in_body = True
         return self.schema(annotation)
 
     def of_answer(self, annotation: Any) -> Schema:
-        """The schema of an answer. Classes that no request uses allow keys from later releases."""
-        self.closed = False
+        """The schema of an answer. It allows unknown keys, which later releases may add."""
+        self._in_body = False
         return self.schema(annotation)
 
     def name(self, cls: type) -> str:
@@ -62,21 +63,21 @@ class Components(SchemaBuilder):
     def of_class(self, cls: type) -> Schema:
         schema = super().of_class(cls)
         properties, required = schema["properties"], schema["required"]
+        if may_gain_fields(cls) or not self._in_body:
+            del schema["additionalProperties"]
         is_request = cls.__name__.endswith("Request")
         for name, annotation in annotations(cls).items():
             default: Any = attrs.fields_dict(cls)[name].default
             notes = split(annotation)[1]
-            if other := note(notes, InsteadOf):
-                schema["anyOf"] = [{"required": [other.field]}, {"required": [name]}]
             if included := note(notes, Included):
                 properties[name]["x-include"] = included.part
                 properties[name].pop("default", None)
                 required[:] = [each for each in required if each != name]
             elif note(notes, Added):
-                # Even answers leave it out while it has its default. The client reads `x-added`.
+                # Even answers leave it out while it has its default.
                 value = default.factory() if hasattr(default, "factory") else default
                 properties[name] |= {"default": dump(value), "x-added": True}
-            elif is_request or not self.closed:
+            elif is_request or not self._in_body:
                 # Some code generators make a field with a default required, so bodies list none.
                 properties[name].pop("default", None)
                 if not is_request and name not in required:

@@ -16,16 +16,12 @@ Schema: TypeAlias = dict[str, Any]
 
 
 class SchemaBuilder:
-    """Makes the schemas of one document. Each class is kept in `schemas`, and referred to.
-
-    While `closed` is true, the schemas of classes forbid unknown keys.
-    """
+    """Makes the schemas of one document. Each class is kept in `schemas`, and referred to."""
 
     prefix: ClassVar[str] = "#/definitions/"
 
     def __init__(self) -> None:
         self.schemas: dict[str, Schema] = {}
-        self.closed = True
         self._sources: dict[str, object] = {}
 
     def schema(self, annotation: Any) -> Schema:
@@ -75,7 +71,7 @@ class SchemaBuilder:
             "description": inspect.cleandoc(cls.__doc__ or ""),
             "properties": properties,
             "required": required,
-            **({"additionalProperties": False} if self.closed else {}),
+            "additionalProperties": False,
         }
 
     def _bare(self, bare: Any, notes: tuple[object, ...]) -> Schema:
@@ -120,19 +116,16 @@ def file_schema(cls: type[Component]) -> Schema:
     """A standalone schema for a board's or an edition's file, in the draft most editors read."""
     builder = SchemaBuilder()
     schema = builder.of_class(cls)
-    schema["properties"] = ignored_properties(cls) | schema["properties"]
+    ignored = {
+        key: {"type": "string", "description": text} for key, text in cls.ignored_keys.items()
+    }
+    schema["properties"] = ignored | schema["properties"]
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": cls.__name__,
         **schema,
         "definitions": dict(sorted(builder.schemas.items())),
     }
-
-
-def ignored_properties(cls: type) -> Schema:
-    """The schemas of the keys, such as `$schema`, that a class accepts and does not keep."""
-    keys = getattr(cls, "ignored_keys", {})
-    return {key: {"type": "string", "description": text} for key, text in keys.items()}
 
 
 def choice(values: tuple[str | int, ...]) -> Schema:

@@ -45,7 +45,7 @@ def document() -> dict[str, Any]:
 
 
 def exact_document() -> dict[str, Any]:
-    """The contract with exact schemas. It has all of the API's too, so each keeps its name."""
+    """The contract before `portable`. It has the API's schemas too, so each keeps its name."""
     components = api.Components()
     bodies = {route: components.of_body(route.body) for route in ROUTES if route.body}
     paths = {PREFIX: {"get": _offered(components)}}
