@@ -1,4 +1,4 @@
-"""A race to ten: walk two steps or roll the die. It has what `FullGame` declares, and no more."""
+"""A race to ten: walk two steps or roll the die. It has what `Game` declares, and no more."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, ClassVar, Final, Literal, TypeAlias, cast

@@ -52,10 +52,12 @@ def python(folder, env):
 
 
 def test_all_three_games_satisfy_the_protocol(folder, python):
-    lines = ["from byzantium_core._play.game import FullGame"]
+    lines = ["from byzantium_core import BaseAction, BaseEvent, Game, GameState, GameView"]
     for id in ("race", "battle", "wargame"):
         types = ", ".join(f"{id}.{name}" for name in ("State", "Action", "Event", "View"))
-        lines += [f"from byzantium_core import {id}", f"full_{id}: FullGame[{types}] = {id}"]
+        lines += [f"from byzantium_core import {id}", f"game_{id}: Game[{types}] = {id}"]
+        bases = "tuple[GameState, BaseAction, BaseEvent, GameView]"
+        lines += [f"def bases_{id}(values: tuple[{types}]) -> {bases}: return values"]
     (folder / "typed.py").write_text("\n".join(lines))
     assert "Success" in python("-m", "mypy", "--strict", "--follow-imports=silent", "typed.py")
 

@@ -190,13 +190,14 @@ def test_openspiels_learning_environment_plays_to_the_end(game):
     assert environment.get_state.game_state.decisions == 10
 
 
-@pytest.mark.parametrize("parameters", ["", "(edition=reconstruction_1)"])
-def test_the_default_editions_game_has_the_released_string(parameters):
-    assert str(pyspiel.load_game(f"byzantium_wargame{parameters}")) == (
+def test_the_games_string_names_its_edition_and_one_saved_without_it_has_the_first():
+    game = pyspiel.load_game(
         "byzantium_wargame(basileus_interception=False,buda=False,colonies=False,"
         "defense_points=False,home_areas=False,istria=False,limited_alliance=False,"
         "max_actions=50000,new_stratagems=False,players=2,scenario=1,years=0)"
     )
+    assert "edition=reconstruction_1" in str(game)
+    assert game.get_parameters()["edition"] == "reconstruction_1"
 
 
 @pytest.mark.parametrize("edition", wargame.Edition.built_ins)

@@ -54,7 +54,7 @@ def test_a_state_in_place_of_a_view(game):
 def test_a_view_in_place_of_a_state(game):
     start, _ = first_step(game)
     view = game.view(start, None)
-    tolerant = ALSO_TAKE_A_VIEW | {"chances" if game is battle else "turns_played"}
+    tolerant = ALSO_TAKE_A_VIEW | ({"turns_played"} if game is wargame else set())
     for name, call in calls(game, "state").items():
         if name in tolerant:
             assert call(view) == call(start)

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Iterable, Iterator, Mapping
 from functools import reduce
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, overload
 
 from attrs import evolve, frozen
 
@@ -14,7 +14,7 @@ from ._codec.fields import Doc, Id, Length, Notation, Pattern
 from ._codec.headers import FORMAT, WithHeader
 from ._codec.reading import Checked
 from ._codec.saving import check_history_size, digest, load_argument
-from ._play.game import FullE, FullS, Transition
+from ._play.game import E, S, Transition
 from ._play.inference import EventT, KnownGame, StateT
 from ._registry import GAMES, game_of
 
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from ._play.inference import StateT as Start
 else:  # The codec reads the state of whichever game it is.
     Start = reduce(operator.or_, [game.State for game in GAMES.values()])
-
-S = TypeVar("S")
 
 
 @frozen(repr=False)
@@ -52,8 +50,8 @@ class Record(Checked, WithHeader, Generic[StateT, EventT]):
     @overload
     @classmethod
     def of(
-        cls, start: KnownGame[FullS, Any, FullE, Any], actions: Iterable[object] = ()
-    ) -> "Record[FullS, FullE]": ...
+        cls, start: KnownGame[S, Any, E, Any], actions: Iterable[object] = ()
+    ) -> "Record[S, E]": ...
     @overload
     @classmethod
     def of(cls, start: S, actions: Iterable[object] = ()) -> "Record[S, Any]": ...

@@ -11,7 +11,7 @@ from ._codec.fields import OrBuiltIn
 from ._codec.reading import annotations, split
 from ._play.arguments import require_kind
 from ._play.chance import CHANCE
-from ._play.game import AnyGame, FullA, FullE, FullGame, FullS, FullV, GameOrId, GameView
+from ._play.game import A, AnyGame, E, Game, GameOrId, GameView, S, V
 from ._play.inference import KnownGame
 from ._play.notation import to_id
 
@@ -20,8 +20,8 @@ _ALL: Final[tuple[AnyGame, ...]] = (battle, wargame)
 GAMES: Final[Mapping[str, AnyGame]] = FrozenMap({game.ID: game for game in _ALL})
 """Each game's module, by its id: `battle` and `wargame`."""
 
-_Battle: TypeAlias = FullGame[battle.State, battle.Action, battle.Event, battle.View]
-_Wargame: TypeAlias = FullGame[wargame.State, wargame.Action, wargame.Event, wargame.View]
+_Battle: TypeAlias = Game[battle.State, battle.Action, battle.Event, battle.View]
+_Wargame: TypeAlias = Game[wargame.State, wargame.Action, wargame.Event, wargame.View]
 
 
 @overload
@@ -29,7 +29,7 @@ def get_game(id: Literal["battle"]) -> _Battle: ...
 @overload
 def get_game(id: Literal["wargame"]) -> _Wargame: ...
 @overload
-def get_game(id: FullGame[FullS, FullA, FullE, FullV]) -> FullGame[FullS, FullA, FullE, FullV]: ...
+def get_game(id: Game[S, A, E, V]) -> Game[S, A, E, V]: ...
 @overload
 def get_game(id: GameOrId) -> AnyGame: ...
 def get_game(id: GameOrId) -> AnyGame:
@@ -44,8 +44,8 @@ def get_game(id: GameOrId) -> AnyGame:
 
 @overload
 def game_of(
-    value: KnownGame[FullS, FullA, FullE, FullV],
-) -> FullGame[FullS, FullA, FullE, FullV]: ...
+    value: KnownGame[S, A, E, V],
+) -> Game[S, A, E, V]: ...
 @overload
 def game_of(value: object) -> AnyGame: ...
 def game_of(value: object) -> AnyGame:

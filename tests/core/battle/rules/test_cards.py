@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 import pytest
 
 from byzantium_core import battle
@@ -93,7 +95,7 @@ def test_besiege_heeds_one_way_roads():
 )
 def test_a_card_has_no_effect(card, owners):
     state = land(arrange(owners=owners), "red")
-    assert battle.NoEffect("demetrios", card) in events(state, f"draw {card}")
+    assert battle.NoEffect("demetrios", card, ANY) in events(state, f"draw {card}")
     state = play(state, f"draw {card}")
     assert (battle.actor(state), first_player(state).tile) == ("al_sadin", "red")
     assert spectator_view(state).owners == owners

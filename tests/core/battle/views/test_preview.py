@@ -57,8 +57,7 @@ def test_a_landing_without_an_army_is_explained_before_and_after():
 )
 def test_a_card_of_no_effect_says_why(card, owners, reason):
     event = battle.apply(land(arrange(owners=owners), "red"), battle.Draw(card)).events[1]
-    assert event == battle.NoEffect("demetrios", card)
-    assert event.reason == reason
+    assert event == battle.NoEffect("demetrios", card, reason) != battle.NoEffect("demetrios", card)
 
 
 def test_tiles_in_the_same_place_have_distinct_labels():

@@ -29,7 +29,7 @@ def test_an_auction_reports_each_bid_and_die_and_both_alliances():
         wargame.BidSealed("muslim", 2),
         wargame.BidsOpened({"byzantine": 2, "muslim": 2}),
         wargame.TiebreakRolled("byzantine", 3),
-        wargame.TiebreakRolled("muslim", 5),
+        wargame.TiebreakRolled("muslim", 5, winner="muslim", paid=2),
         wargame.Allied("frank", "muslim", "auction"),
         wargame.Allied("khazar", "byzantine", "auction"),
         wargame.YearStarted(700),
@@ -55,7 +55,7 @@ def test_spending_reports_what_was_bought():
 def test_an_allys_turn_and_draw_name_the_player_who_decides():
     game = with_ally(ManualGame()).until("frank")
     assert game.happened(wargame.TurnStarted)[-1] == wargame.TurnStarted("frank", "byzantine")
-    drawn = wargame.MarkerDrawn("frank", "byzantine", "revolt")
+    drawn = wargame.MarkerDrawn("frank", "byzantine", "revolt", paid=3)
     assert game.do("buy", "draw revolt").events == [drawn]
 
 
@@ -190,7 +190,7 @@ def test_treasury_graft_reports_the_die_and_what_was_really_lost():
 def test_an_event_marker_is_reported_as_drawn_and_played_and_then_its_effect(marker, dice, effect):
     game = with_ally(ManualGame(byzantine="thrace:FW*"))
     assert game.do("buy", f"draw {marker}", *dice).events == [
-        wargame.MarkerDrawn("byzantine", "byzantine", marker),
+        wargame.MarkerDrawn("byzantine", "byzantine", marker, paid=3),
         wargame.MarkerPlayed("byzantine", marker),
         effect,
     ]

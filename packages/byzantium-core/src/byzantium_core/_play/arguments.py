@@ -18,8 +18,7 @@ _ADVICE: Final = {
 def require_kind(argument: str, value: object, kind: Any) -> None:
     """Raise `InvalidData` unless `value` is of `kind`, which is a game's class or a union of them.
 
-    `argument` is `state`, `view`, `action` or `event`. The functions of the play loop call this
-    only after they have failed, so that it costs them nothing.
+    `argument` is `state`, `view`, `action` or `event`.
     """
     if isinstance(value, kind):
         return

@@ -7,9 +7,7 @@ from typing import Annotated, Any, Final, Generic, NamedTuple, Protocol, TypeAli
 from attrs import frozen
 
 from .._codec.fields import Doc, Id
-from .._codec.headers import BaseEvent
 from .heuristic import Heuristic
-from .notation import BaseAction
 from .preview import BasePreview
 from .standings import Progress, Standing
 
@@ -76,6 +74,18 @@ class Game(Protocol[S, A, E, V]):
     def Rules(self) -> type:
         """The class of the game's rule options."""
 
+    @property
+    def Action(self) -> Any:
+        """The union of the game's action classes, of which there are two or more."""
+
+    @property
+    def Event(self) -> Any:
+        """The union of the game's event classes, of which there are two or more."""
+
+    @property
+    def Preview(self) -> type[BasePreview]:
+        """The class of what `preview` returns."""
+
     def new_game(
         self,
         players: Sequence[str],
@@ -88,6 +98,20 @@ class Game(Protocol[S, A, E, V]):
 
         With `manual_chance`, dice and draws are actions of the actor `"chance"`.
         """
+
+    def position(
+        self,
+        players: Sequence[str],
+        *,
+        seed: str | int | None = None,
+        rules: Any = None,
+        manual_chance: bool = False,
+        turn: str | None = None,
+    ) -> S:
+        """A state at the start of a turn. Each game adds keywords for the facts on its table."""
+
+    def opening(self, state: S) -> tuple[E, ...]:
+        """The events before the first decision, given the state that `new_game` returned."""
 
     def seats(self, state: S) -> tuple[str, ...]:
         """The seats in this game, in order of play."""
@@ -103,6 +127,9 @@ class Game(Protocol[S, A, E, V]):
 
     def apply(self, state: S, action: A) -> Transition[S, E]:
         """The state after `action` and what happened, or `IllegalAction` saying why not."""
+
+    def preview(self, state: S, action: A) -> BasePreview:
+        """What a legal action will cost and risk, from what the deciding seat knows."""
 
     def outcome(self, state: S) -> Outcome | None:
         """The winners and the scores, or `None` while the game goes on."""
@@ -122,6 +149,12 @@ class Game(Protocol[S, A, E, V]):
         With `manual_chance`, the seed fills in the secrets but rolls no dice.
         """
 
+    def standings(self, view: V) -> Mapping[str, Standing]:
+        """Each seat's score and win chance. Once the game is over, that is its share of the win."""
+
+    def progress(self, view: V) -> Progress:
+        """How near the game is to its end."""
+
     def parse_action(self, text: str) -> A:
         """The action that some notation stands for. `str(action)` gives the notation."""
 
@@ -131,8 +164,8 @@ class Game(Protocol[S, A, E, V]):
     def describe(self, state: S, event: E) -> str:
         """An event as a sentence."""
 
-    def catalogue(self, state: S | None = None) -> object:
-        """The names, map and rule options that a frontend needs, for a state or by default."""
+    def catalogue(self, state: S | V | None = None) -> object:
+        """The names, map and rule options that a frontend needs, for a state, a view or neither."""
 
     def all_actions(self, state: S) -> tuple[A, ...]:
         """Every player action that this set-up allows. An action's place here is its id."""
@@ -186,58 +219,9 @@ class GameView(Protocol):
         """The pending decision as a sentence."""
 
 
-FullS = TypeVar("FullS", bound=GameState)
-FullA = TypeVar("FullA", bound=BaseAction)
-FullE = TypeVar("FullE", bound=BaseEvent)
-FullV = TypeVar("FullV", bound=GameView)
-
-
-class FullGame(Game[FullS, FullA, FullE, FullV], Protocol):
-    """A `Game` with all that records, bots, commands, adapters and the API need of it.
-
-    Every game in `GAMES` is one.
-    """
-
-    @property
-    def Action(self) -> Any:
-        """The union of the game's action classes, of which there are two or more."""
-
-    @property
-    def Event(self) -> Any:
-        """The union of the game's event classes, of which there are two or more."""
-
-    @property
-    def Preview(self) -> type[BasePreview]:
-        """The class of what `preview` returns."""
-
-    def preview(self, state: FullS, action: FullA) -> BasePreview:
-        """What a legal action will cost and risk, from what the deciding seat knows."""
-
-    def standings(self, view: FullV) -> Mapping[str, Standing]:
-        """Each seat's score and win chance. Once the game is over, that is its share of the win."""
-
-    def progress(self, view: FullV) -> Progress:
-        """How near the game is to its end."""
-
-    def catalogue(self, state: FullS | FullV | None = None) -> object:
-        """The names, map and rule options that a frontend needs, for a state, a view or neither."""
-
-    def position(
-        self,
-        players: Sequence[str],
-        *,
-        seed: str | int | None = None,
-        rules: Any = None,
-        manual_chance: bool = False,
-        turn: str | None = None,
-    ) -> FullS:
-        """A state at the start of a turn. Each game adds keywords for the facts on its table."""
-
-    def opening(self, state: FullS) -> tuple[FullE, ...]:
-        """The events before the first decision, given the state that `new_game` returned."""
-
-
-AnyGame: TypeAlias = FullGame[Any, Any, Any, Any]
+FullGame = Game
+"""Another name for `Game`."""
+AnyGame: TypeAlias = Game[Any, Any, Any, Any]
 """The type of a game's module, for code that works with any of the games."""
-GameOrId: TypeAlias = Game[Any, Any, Any, Any] | str
+GameOrId: TypeAlias = AnyGame | str
 """A game's module, such as `battle`, or its id, such as `"battle"`."""

@@ -2,10 +2,6 @@
 
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
-from .._codec.headers import BaseEvent
-from .game import GameState, GameView
-from .notation import BaseAction
-
 # With these defaults, a bare `Bot` or `Record` is one of any game. Python 3.11 has no defaults.
 if TYPE_CHECKING:
     import typing_extensions
@@ -17,10 +13,10 @@ if TYPE_CHECKING:
 else:
     StateT, ActionT, EventT, ViewT = map(TypeVar, ("StateT", "ActionT", "EventT", "ViewT"))
 
-_S = TypeVar("_S", bound=GameState, covariant=True)
-_A = TypeVar("_A", bound=BaseAction, covariant=True)
-_E = TypeVar("_E", bound=BaseEvent, covariant=True)
-_V = TypeVar("_V", bound=GameView, covariant=True)
+_S = TypeVar("_S", covariant=True)
+_A = TypeVar("_A", covariant=True)
+_E = TypeVar("_E", covariant=True)
+_V = TypeVar("_V", covariant=True)
 
 
 class KnownGame(Protocol[_S, _A, _E, _V]):

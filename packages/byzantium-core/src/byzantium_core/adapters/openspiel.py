@@ -43,8 +43,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         game = self.module
         given = _parameters(game) | (params or {})
         players = given.pop("players")
-        default_ids = _default_ids(game)
-        keywords = {name: given.pop(name) for name in (*_integer_keywords(game), *default_ids)}
+        keywords = {name: given.pop(name) for name in _integer_keywords(game) | _default_ids(game)}
         defaults = dump(game.Rules())
         rules = {
             name: value for name, value in given.items() if value or defaults[name] is not None
@@ -63,9 +62,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=self.start.rules.max_actions,
         )
-        # The game's string lists these. Without the default edition, it stays as it was released.
-        listed = dict(each for each in (params or {}).items() if each not in default_ids.items())
-        super().__init__(_game_type(game), info, listed)
+        super().__init__(_game_type(game), info, params or {})
 
     def __reduce__(self) -> tuple[Any, ...]:
         # OpenSpiel's own pickling would restore the C++ half alone.

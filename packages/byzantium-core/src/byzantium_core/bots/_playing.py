@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, overload
 
 from .._base.errors import IllegalAction, InvalidData, quote
 from .._play.chance import CHANCE
-from .._play.game import AnyGame, FullA, FullE, FullS, FullV, Transition
+from .._play.game import A, AnyGame, E, S, Transition, V
 from .._play.inference import ActionT, KnownGame, StateT, ViewT
 from .._registry import game_of
 
@@ -18,9 +18,7 @@ A bot for one game is a `Bot[View, Action]`. A bare `Bot` plays any game.
 
 
 @overload
-def choose(
-    state: KnownGame[FullS, FullA, FullE, FullV], bot: Bot[ViewT, ActionT], rng: Random
-) -> FullA: ...
+def choose(state: KnownGame[S, A, E, V], bot: Bot[ViewT, ActionT], rng: Random) -> A: ...
 @overload
 def choose(state: object, bot: Bot[ViewT, ActionT], rng: Random) -> ActionT: ...
 def choose(state: Any, bot: Bot, rng: Random) -> Any:
@@ -47,10 +45,10 @@ def deciding_seat(game: AnyGame, state: Any) -> str:
 
 @overload
 def play(
-    state: KnownGame[FullS, FullA, FullE, FullV],
+    state: KnownGame[S, A, E, V],
     bots: Mapping[str, Bot[ViewT, ActionT]],
     seed: str | int | None = None,
-) -> Iterator[tuple[FullA, Transition[FullS, FullE]]]: ...
+) -> Iterator[tuple[A, Transition[S, E]]]: ...
 @overload
 def play(
     state: StateT, bots: Mapping[str, Bot[ViewT, ActionT]], seed: str | int | None = None

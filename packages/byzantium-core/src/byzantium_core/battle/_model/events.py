@@ -1,11 +1,8 @@
-"""The events that `apply` reports. None of them is secret.
-
-`==` ignores the fields noted `Added()`, so an event built without them still matches.
-"""
+"""The events that `apply` reports. None of them is secret."""
 
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from attrs import field, frozen
+from attrs import frozen
 
 from ..._codec.fields import Added, Count, Doc, Id, Pips
 from ..._codec.headers import BaseEvent
@@ -58,7 +55,7 @@ class Moved(BaseEvent):
     path: Annotated[tuple[Id, ...], Doc("The tile it left, then one tile for each step.")]
     no_effect: Annotated[
         IdleLanding | None, Doc("Why landing on a city or a Navy brought nothing."), Added()
-    ] = field(default=None, eq=False)
+    ] = None
 
 
 @frozen
@@ -85,7 +82,7 @@ class NoEffect(BaseEvent):
 
     seat: Character
     card: Card
-    reason: Annotated[IdleCard | None, Added()] = field(default=None, eq=False)
+    reason: Annotated[IdleCard | None, Added()] = None
 
 
 @frozen

@@ -102,11 +102,8 @@ def end_game(game: Draft, ending: Ending, log: Log) -> None:
 
 def outcome(state: State) -> Outcome | None:
     """The winners, scores and reason once the game is over; `None` until then."""
-    try:
-        return None if state.ending is None else _result(state, state.ending)
-    except Exception:
-        require_kind("state", state, State)
-        raise
+    require_kind("state", state, State)
+    return None if state.ending is None else _result(state, state.ending)
 
 
 def _result(game: StateFields, ending: Ending) -> Outcome:

@@ -42,13 +42,10 @@ def seats(state: State | View) -> tuple[str, ...]:
 
 def actor(state: State) -> str | None:
     """Who decides now: a seat, `"chance"`, or `None` once the game is over."""
-    try:
-        if state.ending:
-            return None
-        return CHANCE if DECISIONS[state.phase].chances else ending.decider(state)
-    except Exception:
-        require_kind("state", state, State)
-        raise
+    require_kind("state", state, State)
+    if state.ending:
+        return None
+    return CHANCE if DECISIONS[state.phase].chances else ending.decider(state)
 
 
 def turns_played(state: State) -> int:
@@ -59,21 +56,15 @@ def turns_played(state: State) -> int:
 
 def legal_actions(state: State) -> tuple[Action, ...]:
     """The actions that `apply` accepts now, in a fixed order. Empty only once the game is over."""
-    try:
-        return DECISIONS[state.phase].options(state)
-    except Exception:
-        require_kind("state", state, State)
-        raise
+    require_kind("state", state, State)
+    return DECISIONS[state.phase].options(state)
 
 
 def chances(state: State) -> tuple[tuple[Action, int], ...]:
     """Each possible die face or card with its weight, if the actor is `"chance"`; else empty."""
-    try:
-        outcomes = DECISIONS[state.phase].chances
-        return outcomes(state) if outcomes else ()
-    except Exception:
-        require_kind("state", state, State)
-        raise
+    require_kind("state", state, State)
+    outcomes = DECISIONS[state.phase].chances
+    return outcomes(state) if outcomes else ()
 
 
 def apply(state: State, action: Action) -> Transition[State, Event]:
@@ -81,18 +72,15 @@ def apply(state: State, action: Action) -> Transition[State, Event]:
 
     `state` is not changed. An action that is not legal raises `IllegalAction`, which says why.
     """
-    try:
-        decision = DECISIONS[state.phase]
-        options = decision.options(state)
-        game = _draft(state)
-    except Exception:
-        require_kind("state", state, State)
-        raise
+    require_kind("state", state, State)
+    decision = DECISIONS[state.phase]
+    options = decision.options(state)
     try:
         action = options[options.index(action)]  # Our own copy: handlers compare by identity.
     except ValueError:
         raise refusal(state, action, options) from None
 
+    game = _draft(state)
     log: Log = []
     game.step += 1
     if not decision.chances:

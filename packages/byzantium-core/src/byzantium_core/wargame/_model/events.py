@@ -1,12 +1,9 @@
-"""What `apply` reports.
-
-`==` ignores the fields noted `Added()`, so an event built without them still matches.
-"""
+"""What `apply` reports."""
 
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from attrs import field, frozen
+from attrs import frozen
 
 from ..._codec.fields import Added, Count, Doc, Id, Pips
 from ..._codec.headers import BaseEvent
@@ -41,8 +38,8 @@ class BidsOpened(BaseEvent):
 
     reveals: ClassVar[bool] = True
     bids: Mapping[Power, Points]
-    winner: Winner = field(default=None, eq=False)
-    paid: Paid = field(default=0, eq=False)
+    winner: Winner = None
+    paid: Paid = 0
 
 
 @frozen
@@ -52,8 +49,8 @@ class TiebreakRolled(BaseEvent):
     reveals: ClassVar[bool] = True
     power: Power
     die: Pips
-    winner: Winner = field(default=None, eq=False)
-    paid: Paid = field(default=0, eq=False)
+    winner: Winner = None
+    paid: Paid = 0
 
 
 @frozen
@@ -203,7 +200,7 @@ class MarkerDrawn(BaseEvent):
     power: Power
     seat: Power
     marker: Annotated[Marker | None, Doc("Null for other seats, unless it is an event.")]
-    paid: Paid = field(default=0, eq=False)
+    paid: Paid = 0
 
 
 @frozen
@@ -213,7 +210,7 @@ class MarkerPlayed(BaseEvent):
     reveals: ClassVar[bool] = True
     power: Power
     marker: Marker
-    no_effect: WhyIdle = field(default=None, eq=False)
+    no_effect: WhyIdle = None
 
 
 @frozen

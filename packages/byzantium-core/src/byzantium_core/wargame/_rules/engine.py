@@ -64,13 +64,10 @@ def awaits_chance(game: StateFields) -> bool:
 
 def actor(state: State) -> str | None:
     """Who decides now: a seat, `"chance"`, or `None` once the game is over."""
-    try:
-        if state.ending:
-            return None
-        task = state.stack[-1]
-    except Exception:
-        require_kind("state", state, State)
-        raise
+    require_kind("state", state, State)
+    if state.ending:
+        return None
+    task = state.stack[-1]
     return CHANCE if PROCEDURES[task.kind].chances else state._power(task.power).seat
 
 
@@ -82,32 +79,23 @@ def turns_played(state: State | View) -> int:
 
 def outcome(state: State) -> Outcome | None:
     """The winners, scores and reason once the game is over; until then `None`."""
-    try:
-        return victory.outcome(state)
-    except Exception:
-        require_kind("state", state, State)
-        raise
+    require_kind("state", state, State)
+    return victory.outcome(state)
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:
     """The actions that `apply` accepts now, in a fixed order. Empty only once the game is over."""
-    try:
-        if state.ending:
-            return ()
-        task = state.stack[-1]
-    except Exception:
-        require_kind("state", state, State)
-        raise
+    require_kind("state", state, State)
+    if state.ending:
+        return ()
+    task = state.stack[-1]
     return tuple(PROCEDURES[task.kind].options(state, task))
 
 
 def chances(state: State) -> tuple[tuple[Action, int], ...]:
     """Each possible die face or marker with its weight, if the actor is `"chance"`; else empty."""
-    try:
-        weigh = None if state.ending else PROCEDURES[state.stack[-1].kind].chances
-    except Exception:
-        require_kind("state", state, State)
-        raise
+    require_kind("state", state, State)
+    weigh = None if state.ending else PROCEDURES[state.stack[-1].kind].chances
     return weigh(state) if weigh else ()
 
 
@@ -116,13 +104,10 @@ def apply(state: State, action: Action) -> Transition[State, Event]:
 
     `state` is not changed. An action that is not legal raises `IllegalAction`, which says why.
     """
-    try:
-        if state.ending:
-            raise refusal(state, action, ())
-        task = state.stack[-1]
-    except Exception:
-        require_kind("state", state, State)
-        raise
+    require_kind("state", state, State)
+    if state.ending:
+        raise refusal(state, action, ())
+    task = state.stack[-1]
     procedure = PROCEDURES[task.kind]
     options = procedure.by_verb.get(type(action), procedure.options)(state, task)
     try:
