@@ -9,8 +9,6 @@ import pytest
 
 from generators import reference
 
-from .public_names import MODULES
-
 ROOT = Path(__file__).parents[2]
 PAGES = [
     ROOT / "README.md",
@@ -53,8 +51,3 @@ def test_the_readme_lists_every_page():
 
 def test_the_reference_is_made_from_todays_docstrings():
     assert reference.PAGE.read_text("utf-8") == reference.page(), "run `scripts/generate`"
-
-
-def test_the_reference_leaves_out_only_the_clients_models():
-    left_out = set(MODULES) - set(reference.MODULES)
-    assert left_out == {f"byzantium_client.{name}" for name in ("battle", "wargame", "rooms")}

@@ -1,87 +1,128 @@
-"""What was released stays public, and every call to it still works. Additions pass.
+"""What the last release made public stays so, and every call to it still works. Additions pass."""
 
-public_names.txt is the latest release's list. Make it again at a release, never to mend a failure.
-"""
-
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
 from pathlib import Path
 
+import griffe
 import pytest
 
-from .public_names import MODULES, public_names
+from generators import reference
 
-SNAPSHOT = Path(__file__).with_name("public_names.txt")
-PACKAGES = sorted(Path(__file__).parents[2].glob("packages/*/src/byzantium_*"))
+RELEASE = "6accbd8"
+INTENDED = {
+    "byzantium_core._play.game.FullGame",  # It is another name for `Game`, and not a class.
+}
+"""Deliberate breaks, by the path that the test prints. CHANGELOG.md has the upgrade steps."""
 
-
-def parse(lines):
-    """Each name with its parameters, or with None if it is not callable."""
-    parts = (line.removesuffix(")").partition("(") for line in lines)
-    return {name: words.replace(",", "").split() if call else None for name, call, words in parts}
-
-
-def bare(word):
-    return word.strip("/:=")
+ROOT = Path(__file__).parents[2]
+PACKAGES = sorted(ROOT.glob("packages/*/src/byzantium_*"))
+CLIENT_MODELS = [f"byzantium_client.{name}" for name in ("battle", "wargame", "rooms")]
 
 
-def accepts_every_call(old, new):
-    old_places, new_places = ([w for w in words if w[0] not in ":*"] for words in (old, new))
-    if len(new_places) < len(old_places):
-        return False
-    # What each old parameter has become: the one in its place, or the one with its name.
-    kept = dict(zip(old_places, new_places, strict=False))
-    for word in old:
-        if word[0] == "*":
-            kept[word] = next((w for w in new if w.count("*") == word.count("*")), None)
-        elif word[0] == ":":
-            kept[word] = next((w for w in new if bare(w) == bare(word)), None)
-    for was, now in kept.items():
-        if now is None or (was[-1] == "=" and now[-1] != "="):
-            return False
-        if was[0] not in "/*" and (now[0] == "/" or bare(now) != bare(was)):
-            return False
-    return all(word[-1] == "=" or word[0] == "*" for word in new if word not in kept.values())
+class AttrsAsDataclasses(griffe.Extension):
+    """griffe works out the constructors of dataclasses, but not those of attrs classes."""
+
+    def on_alias_instance(self, *, alias, **_):
+        if alias.target_path in ("attrs.define", "attrs.frozen"):
+            alias.target_path = "dataclasses.dataclass"
+        elif alias.target_path == "attrs.field":
+            alias.target_path = "dataclasses.field"
 
 
-def broken(released, current):
-    old, new = parse(released), parse(current)
-    return [
-        name
-        for name, words in old.items()
-        if name not in new
-        or (words is not None and (new[name] is None or not accepts_every_call(words, new[name])))
-    ]
+@pytest.fixture(scope="module")
+def released(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("released")
+    archive = subprocess.check_output(["git", "archive", RELEASE, "packages"], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    return folder
 
 
-def test_everything_released_is_still_public():
-    assert broken(SNAPSHOT.read_text().splitlines(), public_names()) == []
+def load(root, package):
+    return griffe.load(
+        package,
+        search_paths=list(root.glob("packages/*/src")),
+        try_relative_path=False,
+        extensions=griffe.load_extensions(AttrsAsDataclasses),
+        resolve_aliases=True,
+    )
+
+
+def breakages(old, new):
+    """griffe's findings, and those in the classes of attributes, such as `client.rooms.battle`."""
+    yield from griffe.find_breaking_changes(old, new)
+    for name in old.all_members.keys() & new.all_members.keys():
+        if name[0] != "_":
+            before, after = (class_of(each.all_members[name]) for each in (old, new))
+            if before and after:
+                yield from breakages(before, after)
+
+
+def class_of(attribute):
+    with suppress(AttributeError, KeyError):  # It is no attribute, or its class is not ours.
+        return attribute.modules_collection[attribute.annotation.canonical_path]
+
+
+def broken(old_root, new_root, package):
+    old, new = load(old_root, package), load(new_root, package)
+    found = list(griffe.find_breaking_changes(old, new))
+    if package == "byzantium_client":
+        found += breakages(old["Client"], new["Client"])
+    return {each.obj.path: each.kind.value for each in found}
+
+
+@pytest.mark.parametrize("package", [folder.name for folder in PACKAGES])
+def test_nothing_released_is_broken_by_accident(released, package):
+    found = broken(released, ROOT, package)
+    assert {path: why for path, why in found.items() if path not in INTENDED} == {}
 
 
 @pytest.mark.parametrize(
-    ("current", "accepted"),
+    ("file", "old", "new", "path"),
     [
-        ("f(a, b=, :c=)", True),
-        ("f(a, b=, d=, :e=, :c=)", True),
-        ("f(a=, b=, c=, **more)", True),
-        ("g(a, b=, :c=)", False),
-        ("f", False),
-        ("f(a, :c=)", False),
-        ("f(a, b=)", False),
-        ("f(x, b=, :c=)", False),
-        ("f(b=, a=, :c=)", False),
-        ("f(a, d=, b=, :c=)", False),
-        ("f(a, b, :c=)", False),
-        ("f(a, b=, :c)", False),
-        ("f(a, b=, :c=, :d)", False),
-        ("f(a, :b=, :c=)", False),
-        ("f(/a, b=, :c=)", False),
+        ("core/_play/game.py", "    reason: ", "    cause: ", "Outcome.__init__"),
+        ("client/_rooms.py", "def create(", "def make(", "BattleRoomCalls.create"),
     ],
 )
-def test_only_additions_are_accepted(current, accepted):
-    assert broken(["f(a, b=, :c=)"], [current, "added"]) == ([] if accepted else ["f"])
+def test_a_changed_constructor_or_call_is_found(released, tmp_path, file, old, new, path):
+    shutil.copytree(released, tmp_path, dirs_exist_ok=True)
+    (changed,) = tmp_path.glob(f"packages/*/src/byzantium_{file}")
+    changed.write_text(changed.read_text("utf-8").replace(old, new), "utf-8")
+    found = broken(released, tmp_path, f"byzantium_{file.partition('/')[0]}")
+    assert any(each.endswith(path) for each in found)
+
+
+LIST_FLAGS = """
+from typer.main import get_command
+from byzantium_core._cli import app
+for name, command in get_command(app).commands.items():
+    for each in command.params:
+        print(*(f"{name}:{flag}" for flag in each.opts + each.secondary_opts))
+"""
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [("-c", LIST_FLAGS), ("-m", "byzantium_api", "--help"), ("-m", "byzantium_rooms", "--help")],
+    ids=["byzantium", "byzantium-api", "byzantium-rooms"],
+)
+def test_every_released_flag_is_still_there(released, arguments):
+    def flags(root):
+        env = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, root.glob("packages/*/src")))}
+        text = subprocess.check_output([sys.executable, *arguments], env=env, text=True)
+        return set(re.findall(r"(?:\w+:)?--[\w-]+", text))
+
+    before = flags(released)
+    assert before
+    assert before - flags(ROOT) - INTENDED == set()
 
 
 @pytest.mark.parametrize("folder", PACKAGES, ids=lambda folder: folder.name)
-def test_every_other_module_is_private(folder):
+def test_every_module_is_private_or_in_the_reference_or_a_clients_models(folder):
     paths = [path.relative_to(folder.parent).with_suffix("") for path in folder.rglob("*.py")]
     public = {".".join(path.parts) for path in paths if not any(p[0] == "_" for p in path.parts)}
-    assert public <= set(MODULES)
+    assert public <= {*reference.MODULES, *CLIENT_MODELS}
