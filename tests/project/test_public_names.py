@@ -16,6 +16,9 @@ from generators import reference
 RELEASE = "6accbd8"
 INTENDED = {
     "byzantium_core._play.game.FullGame",  # It is another name for `Game`, and not a class.
+    # Only `catalogue` builds these, and it fills in every field.
+    "byzantium_core.battle._views.catalogue.Catalogue.__init__",
+    "byzantium_core.wargame._views.catalogue.Catalogue.__init__",
 }
 """Deliberate breaks, by the path that the test prints. CHANGELOG.md has the upgrade steps."""
 

@@ -192,7 +192,7 @@ class Catalogue(Model, frozen=True, kw_only=True):
     rule_options: list[RuleOption]
     limits: dict[str, int]
     """The most that the game and the service take."""
-    tile_names: dict[str, str] = msgspec.field(default_factory=dict)
+    tile_names: dict[str, str]
     """By tile: its name, or words for where it lies, as labels have them."""
     bots: list[BotInfo]
 

@@ -332,11 +332,11 @@ class Catalogue(Model, frozen=True, kw_only=True):
     rule_options: list[RuleOption]
     limits: dict[str, int]
     """The most that the game and the service take."""
-    city_areas: dict[str, list[str]] = msgspec.field(default_factory=dict)
+    city_areas: dict[str, list[str]]
     """By city: the areas that it stands in. Buda may have two."""
-    home_areas: dict[str, list[str]] = msgspec.field(default_factory=dict)
+    home_areas: dict[str, list[str]]
     """By place: the powers whose Home Area it is in this state. Empty without the switch."""
-    variant: list[VariantPart] = msgspec.field(default_factory=list)
+    variant: list[VariantPart]
     """The parts of Sariego's variant."""
     bots: list[BotInfo]
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from attrs import frozen
 
 from ..._base.frozen_map import FrozenMap
-from ..._codec.fields import Added, Doc, Id
+from ..._codec.fields import Doc, Id
 from ..._play.arguments import require_kind
 from ..._play.options import RuleOption, rule_options
 from .._model.board import DEFAULT_BOARD, Board
@@ -29,10 +29,8 @@ class Catalogue:
     rule_options: tuple[RuleOption, ...]
     limits: Annotated[Mapping[str, int], Doc("The most that a board or a deck may hold.")]
     tile_names: Annotated[
-        Mapping[Id, str],
-        Doc("By tile: its name, or words for where it lies, as labels have them."),
-        Added(),
-    ] = FrozenMap()
+        Mapping[Id, str], Doc("By tile: its name, or words for where it lies, as labels have them.")
+    ]
 
 
 def catalogue(state: State | View | None = None) -> Catalogue:

@@ -7,7 +7,7 @@ from attrs import fields_dict, frozen
 
 from ..._base.errors import require
 from ..._base.frozen_map import FrozenMap
-from ..._codec.fields import Added, Doc, Id
+from ..._codec.fields import Doc, Id
 from ..._codec.saving import load_argument
 from ..._play.arguments import require_kind
 from ..._play.options import RuleOption, rule_options
@@ -81,18 +81,13 @@ class Catalogue:
     rule_options: tuple[RuleOption, ...]
     limits: Annotated[Mapping[str, int], Doc("The most that an edition may hold.")]
     city_areas: Annotated[
-        Mapping[Id, tuple[Id, ...]],
-        Doc("By city: the areas that it stands in. Buda may have two."),
-        Added(),
-    ] = FrozenMap()
+        Mapping[Id, tuple[Id, ...]], Doc("By city: the areas that it stands in. Buda may have two.")
+    ]
     home_areas: Annotated[
         Mapping[Id, tuple[Power, ...]],
         Doc("By place: the powers whose Home Area it is in this state. Empty without the switch."),
-        Added(),
-    ] = FrozenMap()
-    variant: Annotated[
-        tuple[VariantPart, ...], Doc("The parts of Sariego's variant."), Added()
-    ] = ()
+    ]
+    variant: Annotated[tuple[VariantPart, ...], Doc("The parts of Sariego's variant.")]
 
 
 def catalogue(
