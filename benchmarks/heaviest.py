@@ -18,9 +18,9 @@ from typing import Any
 import httpx
 import psutil
 
-from byzantium_api._budget import MAX_EFFORT, most_replayed
 from byzantium_api._core import search_bot
-from byzantium_api._routes import ROUTES, encode
+from byzantium_api._service.budget import MAX_EFFORT, most_replayed
+from byzantium_api._service.routes import ROUTES, encode
 from byzantium_core import GAMES, battle, dump
 
 from .costly_maps import set_ups

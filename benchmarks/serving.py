@@ -19,7 +19,7 @@ from byzantium_core import GAMES, dump
 from .contest import Contest, Rate
 from .saves import mid_game
 
-TARGETS = {"battle": 0.25, "wargame": 0.08}
+TARGETS = {"battle": 0.16, "wargame": 0.06}
 
 
 @get("/")

@@ -24,6 +24,7 @@ MODULES: Final = (
     "byzantium_core.adapters.openspiel",
     "byzantium_api",
     "byzantium_api.hosting",
+    "byzantium_api.service",
     "byzantium_rooms",
     "byzantium_client",
 )

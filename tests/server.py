@@ -21,6 +21,19 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def have_ended(processes, seconds=10):
+    """Whether all of them end in time. Where nothing reaps an orphan, it stays as a zombie."""
+
+    def runs(process):
+        with suppress(psutil.NoSuchProcess):
+            return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+
+    deadline = time.monotonic() + seconds
+    while any(map(runs, processes)) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return not any(map(runs, processes))
+
+
 class Server:
     """`python -m byzantium_api` with these flags. Use it in a `with`, or start and stop it."""
 

@@ -1,7 +1,9 @@
 """Work for a worker process, which imports it by name. Each takes a request's body."""
 
 import itertools
+import mmap
 import os
+import signal
 import time
 from pathlib import Path
 
@@ -44,3 +46,29 @@ def wait_for_removal(path):
     while file.exists():
         time.sleep(0.01)
     return b"done"
+
+
+def die_once(path):
+    """End the process, unless the file exists. The file is made first."""
+    if not (file := Path(path.decode())).exists():
+        file.touch()
+        os._exit(1)
+    return b"done"
+
+
+def die(_):
+    os._exit(1)
+
+
+def ignore_interrupts(path):
+    signal.signal(signal.SIGPROF, signal.SIG_IGN)
+    return wait_for_removal(path)
+
+
+_MAPPED = []
+
+
+def map_read_only_mib(size):
+    """Map memory as glibc maps a locale archive, and keep it."""
+    _MAPPED.append(mmap.mmap(-1, int(size) << 20, flags=mmap.MAP_PRIVATE, prot=mmap.PROT_READ))
+    return pid(None)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from byzantium_api._budget import MOST_REVIEWED
+from byzantium_api._service.budget import MOST_REVIEWED
 from byzantium_client import Client
 from byzantium_core import Record, battle, bots, dump, wargame
 from tests.api.calling import mid_game

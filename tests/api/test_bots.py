@@ -4,11 +4,12 @@ import re
 
 import pytest
 
-from byzantium_api import _bots, _handlers
-from byzantium_api._caps import OutOfTime
 from byzantium_api._contract.bodies import BotChoice, ReplayRequest
 from byzantium_api._problems import ProblemError
-from byzantium_api._runner import GameRunner
+from byzantium_api._service import bots as _bots
+from byzantium_api._service import handlers as _handlers
+from byzantium_api._service.runner import GameRunner
+from byzantium_api._workers.caps import OutOfTime
 from byzantium_core import GAMES, Record, battle, dump, load
 from tests.api.calling import mid_game, random_game, saved_mid_game
 

@@ -13,12 +13,11 @@ from itertools import cycle
 import httpx
 import pytest
 
-from byzantium_api import _app
-from byzantium_api._settings import Settings
+from byzantium_api.hosting import Settings, create_app
 from byzantium_client import Client
 from byzantium_core import battle
 from tests.api.calling import Api, problem, saved_mid_game
-from tests.server import Server
+from tests.server import Server, have_ended
 
 FRIEND, STRANGER = "https://friend.example", "https://stranger.example"
 
@@ -47,12 +46,12 @@ def test_cors_can_be_narrowed(hosted):
 
     assert (allowed(FRIEND), allowed(STRANGER)) == (FRIEND, None)
     assert preflight(FRIEND).headers["access-control-allow-origin"] == FRIEND
-    assert "--cors-origins" in problem(preflight(STRANGER), 400)["detail"]
+    assert "access-control-allow-origin" not in preflight(STRANGER).headers
     for headers in ({}, {"Origin": FRIEND}, {"Origin": STRANGER}):
         answer = hosted.http.get("/v1/battle/catalogue", headers=headers)
-        assert answer.headers["vary"] == "Accept-Encoding, Origin"
+        assert set(answer.headers["vary"].split(", ")) == {"Accept-Encoding", "Origin"}
         again = {**headers, "If-None-Match": answer.headers["etag"]}
-        assert hosted.http.get(answer.url, headers=again).headers["vary"] == answer.headers["vary"]
+        assert "Origin" in hosted.http.get(answer.url, headers=again).headers["vary"]
 
 
 def test_a_path_prefix_works_whether_or_not_the_proxy_strips_it(hosted):
@@ -68,7 +67,7 @@ def test_a_path_prefix_works_whether_or_not_the_proxy_strips_it(hosted):
 
 def test_the_asgi_servers_root_path_is_the_prefix():
     async def ask():
-        transport = httpx.ASGITransport(_app.create_app(Settings()), root_path="/api")
+        transport = httpx.ASGITransport(create_app(Settings()), root_path="/api")
         async with httpx.AsyncClient(transport=transport, base_url="http://test") as http:
             paths = ("/api/openapi.json", "/openapi.json", "/api?game=battle")
             return [await http.get(path) for path in paths]
@@ -93,7 +92,7 @@ def test_a_bug_is_logged_by_place_without_its_message(monkeypatch, caplog):
         raise KeyError(seed)
 
     async def ask():
-        async with in_process(_app.create_app(Settings())) as http:
+        async with in_process(create_app(Settings())) as http:
             body = {"players": battle.SEATS, "seed": "secret-seed"}
             return await http.post("/v1/battle/new", json=body)
 
@@ -185,4 +184,38 @@ def test_sigterm_lets_a_request_in_progress_finish():
         assert "Application shutdown complete" in server.log
         assert "Traceback" not in server.log
         assert server.process.returncode == 0
-        assert not [each for each in processes if each.is_running()]
+        assert have_ended(processes)
+
+
+def workers_of(server):
+    return [each for each in server.processes() if "popen_loky" in " ".join(each.cmdline())]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
+def test_sigterm_ends_a_server_whose_workers_are_frozen_and_answers_503():
+    body = json.dumps({"state": saved_mid_game(battle), "bot": "greedy"}).encode()
+    head = b"POST /v1/battle/hint HTTP/1.1\r\nHost: test\r\nContent-Length: %d\r\n" % len(body)
+    with Server() as server, socket.create_connection(("127.0.0.1", server.port), 30) as caller:
+        hint = f"{server.url}/v1/battle/hint"
+        httpx.post(hint, content=body, trust_env=False, timeout=60).raise_for_status()
+        processes = server.processes()
+        assert len(workers_of(server)) == 2
+        for each in workers_of(server):
+            each.suspend()
+        caller.sendall(head + b"Expect: 100-continue\r\n\r\n")
+        assert caller.recv(100).startswith(b"HTTP/1.1 100")
+        caller.sendall(body)
+        server.process.terminate()
+        assert server.process.wait(10) == 0
+        assert caller.makefile("rb").read().startswith(b"HTTP/1.1 503")
+        assert "Traceback" not in server.log
+        assert have_ended(processes)
+
+
+def test_no_process_outlives_a_killed_server():
+    with Server() as server:
+        httpx.post(f"{server.url}/v1/check", trust_env=False, timeout=60).raise_for_status()
+        processes = server.processes()
+        assert workers_of(server)
+        server.kill()
+        assert have_ended(processes, 30)

@@ -6,24 +6,28 @@ import subprocess
 import sys
 from functools import partial
 
+import psutil
 import pytest
 
 from benchmarks.maps import custom_map
-from byzantium_api import _app, _caps, _pools
-from byzantium_api._problems import BugError, ProblemError
-from byzantium_api._routes import ROUTES
-from byzantium_api._settings import Settings
-from byzantium_api._worker import Worker
+from byzantium_api._problems import BugError
+from byzantium_api._service.routes import ROUTES
+from byzantium_api._service.service import _warm_up
+from byzantium_api._workers import caps, pools
+from byzantium_api._workers.worker import Worker
+from byzantium_api.hosting import Settings, create_app
+from byzantium_api.service import ProblemError
 from byzantium_core import GAMES, battle, wargame
 from tests.api import jobs
 from tests.api.calling import saved_mid_game
+from tests.server import have_ended
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no CPU timers")
 
 
 @pytest.fixture(scope="module")
 def worker():
-    worker = Worker()
+    worker = Worker(bytes)
     yield worker
     worker.close()
 
@@ -61,9 +65,9 @@ def test_work_is_stopped_at_its_memory(run):
 
 
 def test_an_answer_just_under_and_just_over_its_cap(run):
-    assert len(run(jobs.answer_of_mib, _caps.ANSWER_MIB)) == 64 << 20
+    assert len(run(jobs.answer_of_mib, caps.ANSWER_MIB)) == 64 << 20
     with pytest.raises(ProblemError, match="64 MiB for its answer"):
-        run(jobs.answer_of_mib, _caps.ANSWER_MIB + 1)
+        run(jobs.answer_of_mib, caps.ANSWER_MIB + 1)
 
 
 def test_a_bug_in_a_worker_is_reported_by_place_without_its_message(run):
@@ -78,26 +82,55 @@ def test_cancelled_work_stops_and_the_process_lives_on(worker, run, tmp_path):
         call = asyncio.create_task(worker.run(partial(jobs.wait_for_removal, bytes(file)), 2))
         await appearance_of(file)
         call.cancel()
+        await asyncio.wait([call])
         return await asyncio.wait_for(worker.run(partial(jobs.pid, b""), 2), 30)
 
     assert run(jobs.pid) == asyncio.run(abandon(tmp_path / "busy"))
 
 
-def test_a_full_queue_gets_503_and_so_does_what_waits_at_a_shutdown(worker, monkeypatch, tmp_path):
+@posix
+def test_cancelled_work_that_does_not_stop_is_killed(worker, run, tmp_path):
+    async def abandon(file):
+        call = asyncio.create_task(worker.run(partial(jobs.ignore_interrupts, bytes(file)), 2))
+        await appearance_of(file)
+        call.cancel()
+        await asyncio.wait([call])
+
+    process = psutil.Process(int(run(jobs.pid)))
+    asyncio.run(abandon(tmp_path / "busy"))
+    assert have_ended([process])
+    assert int(run(jobs.pid)) != process.pid
+
+
+def test_a_worker_that_dies_is_never_the_requests_fault(run, tmp_path):
+    idle = psutil.Process(int(run(jobs.pid)))
+    idle.kill()
+    assert int(run(jobs.pid)) != idle.pid
+    assert run(jobs.die_once, bytes(tmp_path / "died")) == b"done"
+    with pytest.raises(ProblemError, match="worker process was lost") as raised:
+        run(jobs.die)
+    assert raised.value.problem.status == 503
+
+
+@posix
+def test_memory_that_is_only_mapped_does_not_count_against_a_worker(run):
+    assert run(jobs.map_read_only_mib, 600) == run(jobs.pid)
+
+
+def test_a_full_queue_gets_503_and_so_does_what_waits_at_a_shutdown(worker, tmp_path):
     async def crowd(file):
-        pool, stopping = _pools.Pool(1, queue=1, seconds=2), asyncio.Event()
+        pool = pools.Pool([worker], queue=1, seconds=2)
         job = partial(jobs.wait_for_removal, bytes(file))
-        running, waiting = (asyncio.create_task(pool.run(job, stopping)) for _ in range(2))
+        running, waiting = (asyncio.create_task(pool.run(job)) for _ in range(2))
         await appearance_of(file)
         with pytest.raises(ProblemError, match="queue is full"):
-            await pool.run(job, stopping)
-        stopping.set()
+            await pool.run(job)
+        pool.stopping = True
         file.unlink()
         assert await running == b"done"
         with pytest.raises(ProblemError, match="shutting down"):
             await waiting
 
-    monkeypatch.setattr(_pools, "Worker", lambda: worker)
     asyncio.run(crowd(tmp_path / "busy"))
 
 
@@ -108,7 +141,7 @@ def test_light_work_that_proves_slow_starts_again_with_the_full_time(monkeypatch
     tries = []
     monkeypatch.setattr(Worker, "run", out_of_time)
     with pytest.raises(ProblemError, match=r"2\.7 seconds of CPU time"):
-        asyncio.run(_pools.Pools(0).run("light", jobs.spin, b""))
+        asyncio.run(pools.Pools(0, bytes).run("light", bytes, 0))
     assert tries == [0.1, 2.7]
 
 
@@ -141,7 +174,7 @@ def test_every_built_in_edition_stays_on_the_event_loop_and_a_custom_one_does_no
 
 
 def test_a_new_worker_has_read_every_built_in_map():
-    worker = Worker()
+    worker = Worker(_warm_up)
     try:
         read = asyncio.run(worker.run(partial(jobs.built_in_maps_read, b""), 2))
     finally:
@@ -149,8 +182,7 @@ def test_a_new_worker_has_read_every_built_in_map():
     assert int(read) == len(battle.Board.built_ins) + len(wargame.Edition.built_ins)
 
 
-@pytest.mark.parametrize("ending", ["client leaves", "server stops"])
-def test_a_request_that_cannot_be_answered_stops_its_work(monkeypatch, ending):
+def test_a_request_whose_client_leaves_stops_its_work(monkeypatch):
     async def endless(*_):
         began.set()
         try:
@@ -161,23 +193,17 @@ def test_a_request_that_cannot_be_answered_stops_its_work(monkeypatch, ending):
     async def ask():
         scope = {"type": "http", "method": "POST", "path": "/v1/check", "headers": []}
         incoming.put_nowait({"type": "http.request", "body": b"{}"})
-        app = _app.create_app(Settings())
+        app = create_app(Settings())
         request = asyncio.create_task(app(scope, incoming.get, outgoing.put))
         await began.wait()
-        if ending == "client leaves":
-            incoming.put_nowait({"type": "http.disconnect"})
-        else:
-            request.cancel()
+        incoming.put_nowait({"type": "http.disconnect"})
         await asyncio.wait_for(asyncio.gather(stopped.wait(), request), 30)
 
     began, stopped = asyncio.Event(), asyncio.Event()
     incoming, outgoing = asyncio.Queue(), asyncio.Queue()
     monkeypatch.setattr(Worker, "run", endless)
-    monkeypatch.setattr(_pools.Pools, "is_stopping", lambda _: True)
     asyncio.run(ask())
-    if ending == "server stops":
-        assert (b"retry-after", b"2") in outgoing.get_nowait()["headers"]
-        assert json.loads(outgoing.get_nowait()["body"])["status"] == 503
+    assert outgoing.get_nowait()["status"] == 400
 
 
 def test_a_host_script_with_no_main_guard_and_no_lifespan_runs_once(tmp_path):

@@ -1,17 +1,19 @@
 """Bots in seats, deputies, the time limit, and fairness between rooms."""
 
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
-from random import Random
 
 from benchmarks import maps
-from byzantium_core import Record, dumps, load, wargame
+from byzantium_core import Record, battle, load, wargame
 from byzantium_rooms._bots import DEPUTY_SECONDS
-from byzantium_rooms._views import seat_in_turn
+from tests.api.calling import saved_mid_game
 from tests.rooms.calling import (
     PAIRS,
     SHORT,
     Table,
+    http,
     is_over,
     notations,
     ok,
@@ -79,13 +81,6 @@ def test_a_deputy_that_is_turned_on_takes_the_pending_decision(server):
     assert table.see(after=asked["version"], wait=30)["step"] == asked["step"] + 1
 
 
-def test_an_allys_turn_is_its_leaders_own():
-    state, rng = wargame.new_game(PAIRS["wargame"], seed=1), Random(0)
-    while (view := wargame.view(state, None)).turn in PAIRS["wargame"] or view.decision != "spend":
-        state = wargame.apply(state, rng.choice(wargame.legal_actions(state))).state
-    assert seat_in_turn(dumps(view).encode()) == view.actor
-
-
 def test_past_the_move_limit_a_bot_takes_that_one_decision(server):
     assert Table.lobby(server, move_limit=1).see()["deadline"] is None
     table = Table.started(server, move_limit=1)
@@ -119,3 +114,33 @@ def test_rooms_of_bots_and_costly_editions_do_not_starve_the_others(tmp_path):
         for each in slow + quick:
             each.wait_until(lambda room: room["step"] > 0)
         assert "ERROR" not in server.log
+
+
+def test_a_full_public_queue_holds_up_no_bot_and_no_undo(tmp_path):
+    def crowd():
+        bots = dict.fromkeys(battle.SEATS, "search")
+        body = {"state": saved_mid_game(battle), "bots": bots}
+        while not done.is_set():
+            if http.post(f"{server.url}/v1/battle/autoplay", json=body).status_code == 503:
+                full.set()
+                done.wait(0.02)
+
+    done, full = threading.Event(), threading.Event()
+    with (
+        rooms_server(f"sqlite:///{tmp_path / 'rooms.sqlite'}", "--queue", "0") as server,
+        ThreadPoolExecutor() as pool,
+    ):
+        clients = [pool.submit(crowd) for _ in range(4)]
+        try:
+            assert full.wait(30)
+            bots = dict.fromkeys(PAIRS["battle"], "greedy")
+            Table.lobby(server, bots=bots, rules={"max_actions": 20}).wait_until(is_over)
+            table = Table.started(server, "wargame")
+            while not (room := table.play())["can_undo"]:
+                pass
+            undone = ok(table.post("undo", room["seat"], version=room["version"]))
+            assert undone["step"] == room["step"] - 1
+        finally:
+            done.set()
+        for each in clients:
+            each.result()

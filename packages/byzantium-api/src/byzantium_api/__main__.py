@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser
 
-from byzantium_api._command import run
+from byzantium_api.hosting import run
 
 
 def main() -> None:

@@ -36,14 +36,14 @@ class Kind(BaseKind):
 
 
 class ProblemError(Exception):
-    """Raised to answer a request with the problem+json in `problem`."""
+    """Raised to refuse a request. `problem` has the status, code and detail of the answer."""
 
     def __init__(self, kind: BaseKind, detail: str, *, field: str = "", code: str = "") -> None:
         super().__init__(detail)
         self._kind = kind
         name = kind.name.lower()
         self.problem = Problem(
-            type=f"urn:byzantium:problem:{name.replace('_', '-')}",
+            type=problem_type(name),
             title=kind.title,
             status=kind.status,
             code=code or name,
@@ -62,6 +62,10 @@ class BugError(Exception):
     def of(cls, error: Exception) -> Self:
         frames = "".join(traceback.format_tb(error.__traceback__))
         return cls(f"{type(error).__name__}\n{frames}")
+
+
+def problem_type(name: str) -> str:
+    return f"urn:byzantium:problem:{name.replace('_', '-')}"
 
 
 def shutting_down() -> ProblemError:

@@ -2,64 +2,68 @@
 
 import os
 import re
+from argparse import ArgumentParser
 from collections.abc import Callable
-from typing import Any, Final, NamedTuple, Self
+from typing import Any, Self
 
+import attrs
 from attrs import frozen
 
 
-@frozen(kw_only=True)
-class Settings:
-    """How the service is hosted. docs/hosting.md describes each setting."""
+def setting(default: Any, parse: Callable[[str], Any], help: str) -> Any:
+    """A field of a `BaseSettings` class. `parse` reads its text, or raises `ValueError`."""
+    return attrs.field(default=default, metadata={"parse": parse, "help": help})
 
-    host: str = "127.0.0.1"
-    port: int = 8000
-    workers: int = 1
-    cors_origins: tuple[str, ...] = ("*",)
-    root_path: str = ""
-    queue: int = 8
-    log: str = "normal"
+
+def integer(low: int, high: int | None = None) -> Callable[[str], int]:
+    """A `parse` for a setting that is an integer from `low` to `high`."""
+
+    def parse(text: str) -> int:
+        if text.isdecimal() and low <= int(text) and (high is None or int(text) <= high):
+            return int(text)
+        bounds = f", {low} or more" if high is None else f" from {low} to {high}"
+        raise ValueError(f"expected an integer{bounds}")
+
+    return parse
+
+
+@frozen
+class BaseSettings:
+    """A base for attrs classes of `setting` fields.
+
+    A field `max_size` is the flag `--max-size` and the variable `BYZANTIUM_MAX_SIZE`.
+    """
 
     @classmethod
     def from_environment(cls) -> Self:
         """Read the `BYZANTIUM_` variables. A bad one raises a `ValueError` that names it."""
         values = {}
-        for name, option in OPTIONS.items():
-            if (text := os.environ.get(variable(name))) is None:
+        for field in attrs.fields(cls):
+            text = os.environ.get(variable := _variable(field.name))
+            # An empty value means the default, except that a list may be empty.
+            if text is None or not (text.strip() or isinstance(field.default, tuple)):
                 continue
             try:
-                values[name] = option.parse(text.strip())
+                values[field.name] = field.metadata["parse"](text.strip())
             except ValueError as error:
-                raise ValueError(f"{flag(name)} ({variable(name)}) is {text!r}: {error}") from None
+                raise ValueError(f"{_flag(field.name)} ({variable}) is {text!r}: {error}") from None
         return cls(**values)
 
+    @classmethod
+    def add_flags(cls, parser: ArgumentParser) -> dict[str, str]:
+        """Add a flag for each setting to `parser`, and return the `variables` that `run` takes."""
+        for field in attrs.fields(cls):
+            help = f"{field.metadata['help']} [{_variable(field.name)}]"
+            parser.add_argument(_flag(field.name), help=help)
+        return {field.name: _variable(field.name) for field in attrs.fields(cls)}
 
-class Option(NamedTuple):
-    parse: Callable[[str], Any]
-    help: str
 
-
-def flag(name: str) -> str:
+def _flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
-def variable(name: str) -> str:
+def _variable(name: str) -> str:
     return f"BYZANTIUM_{name.upper()}"
-
-
-def _integer(low: int, high: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if not (text.isdecimal() and low <= int(text) <= high):
-            raise ValueError(f"expected an integer from {low} to {high}")
-        return int(text)
-
-    return parse
-
-
-def _host(text: str) -> str:
-    if not text:  # An empty host would listen on every interface.
-        raise ValueError("expected an address, such as 127.0.0.1 or 0.0.0.0")
-    return text
 
 
 def _origins(text: str) -> tuple[str, ...]:
@@ -82,16 +86,22 @@ def _log(text: str) -> str:
     return text
 
 
-OPTIONS: Final = {
-    "host": Option(_host, "the address to listen on (default: 127.0.0.1)"),
-    "port": Option(_integer(0, 65535), "the port; 0 picks a free one (default: 8000)"),
-    "workers": Option(_integer(1, 256), "server processes; one a core at most (default: 1)"),
-    "cors_origins": Option(
-        _origins, "origins that browsers may call from, with commas; empty for none (default: *)"
-    ),
-    "root_path": Option(_root_path, "the path prefix under which a proxy serves this"),
-    "queue": Option(
-        _integer(0, 1000), "heavy requests that may wait in a process; more get 503 (default: 8)"
-    ),
-    "log": Option(_log, "quiet, normal, or requests for a line each (default: normal)"),
-}
+@frozen(kw_only=True)
+class Settings(BaseSettings):
+    """How the service is hosted. docs/hosting.md describes each setting."""
+
+    host: str = setting("127.0.0.1", str, "the address to listen on (default: 127.0.0.1)")
+    port: int = setting(8000, integer(0, 65535), "the port; 0 picks a free one (default: 8000)")
+    workers: int = setting(1, integer(1, 256), "server processes; one a core at most (default: 1)")
+    cors_origins: tuple[str, ...] = setting(
+        ("*",),
+        _origins,
+        "origins that browsers may call from, with commas; empty for none (default: *)",
+    )
+    root_path: str = setting("", _root_path, "the path prefix under which a proxy serves this")
+    queue: int = setting(
+        8, integer(0, 1000), "heavy requests that may wait in a process; more get 503 (default: 8)"
+    )
+    log: str = setting(
+        "normal", _log, "quiet, normal, or requests for a line each (default: normal)"
+    )

@@ -1,9 +1,26 @@
-"""For a program that serves routes of its own beside the API, with the same flags and set-up."""
+"""For a program that serves routes of its own beside the API, or the API in its own app."""
 
-from ._app import create_app
-from ._command import run
-from ._middleware import root_path
-from ._settings import Settings
+from ._command.run import run
+from ._http.app import create_app
+from ._http.documents import contract_route
+from ._http.middleware import root_path
+from ._http.plugin import ByzantiumPlugin
+from ._http.requests import read_json
+from ._lazy import lazy_app
+from ._settings import BaseSettings, Settings, integer, setting
 from ._stopping import stop_signal
 
-__all__ = ["Settings", "create_app", "root_path", "run", "stop_signal"]
+__all__ = [
+    "BaseSettings",
+    "ByzantiumPlugin",
+    "Settings",
+    "contract_route",
+    "create_app",
+    "integer",
+    "lazy_app",
+    "read_json",
+    "root_path",
+    "run",
+    "setting",
+    "stop_signal",
+]

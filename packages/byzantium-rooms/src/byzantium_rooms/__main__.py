@@ -5,9 +5,8 @@ import sys
 
 from byzantium_api.hosting import run
 
-from ._api import flag, variable
 from ._database import open_database
-from ._settings import HELP, RoomSettings
+from ._settings import RoomSettings
 
 
 def main() -> None:
@@ -15,9 +14,7 @@ def main() -> None:
         prog="byzantium-rooms",
         description="Serve rooms for online play under /v1/rooms, and all that byzantium-api does.",
     )
-    for name, text in HELP.items():
-        parser.add_argument(flag(name), help=f"{text} [{variable(name)}]")
-    variables = {name: variable(name) for name in HELP}
+    variables = RoomSettings.add_flags(parser)
     run("byzantium_rooms:app", parser, variables=variables, before=_prepare_database)
 
 

@@ -11,19 +11,19 @@ from importlib.resources import files
 from typing import Any, Final
 
 import msgspec
-from litestar import Litestar, Response, Router, route
+from litestar import Litestar, MediaType, Request, route
 from litestar.handlers import HTTPRouteHandler
 from litestar.response.base import ASGIResponse
-from litestar.types import ASGIApp, Receive, Scope, Send
+from litestar.types import Message, Scope
 
 from byzantium_api import hosting
+from byzantium_api.hosting import contract_route
+from byzantium_api.service import ProblemError, Service
 
-from ._api import JSON, AnyRequest, ProblemError, contract_route, respond_to_error
 from ._bots import Bots
 from ._contract.answers import RoomsOffered
 from ._contract.openapi import exact_document
 from ._database import open_database
-from ._engine import Engine
 from ._host import Host
 from ._reading import read_request
 from ._rooms import ROOM_ID, Rooms
@@ -34,6 +34,8 @@ from ._watchers import Watchers
 
 POLL_SECONDS: Final = 0.25
 CLEANING_SECONDS: Final = 60
+QUEUE: Final = 64
+"""Undos that may wait for a worker. Bots queue among themselves, and take two places at most."""
 _HEADERS: Final = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
 _ROOM_URL: Final = re.compile(rf"({PREFIX}/\w+/)[^/?\s]+([^?\s]*)\S*")
 
@@ -51,17 +53,15 @@ def create_app(api_settings: hosting.Settings, settings: RoomSettings) -> Litest
         contract_route(f"{PREFIX}/openapi-fuzzing.json", exact_document),
         *map(_room_route, ROUTES),
     ]
-    router = Router("/", route_handlers=handlers, exception_handlers={ProblemError: _refuse})
-    app = hosting.create_app(api_settings, [router], [partial(_lifespan, settings)])
-    app.asgi_handler = _announcing_rooms(app.asgi_handler)
-    return app
+    lifespan = partial(_lifespan, settings)
+    return hosting.create_app(api_settings, handlers, [lifespan], before_send=[_announce_rooms])
 
 
 def _room_route(each: Route) -> HTTPRouteHandler:
     @route(each.path.replace("{id}", "{id:str}"), http_method="POST" if each.body else "GET")
-    async def answer(request: AnyRequest) -> ASGIResponse:
-        ask = await read_request(request, each)
-        return _reply(await each.handler(request.app.state.host, ask))
+    async def answer(request: Request[Any, Any, Any]) -> ASGIResponse:
+        call = await read_request(request, each)
+        return _reply(await each.handler(request.app.state.host, call))
 
     return answer
 
@@ -76,28 +76,14 @@ def _committed_contract() -> dict[str, Any]:
 
 
 def _reply(answer: object) -> ASGIResponse:
-    return ASGIResponse(body=msgspec.json.encode(answer), media_type=JSON, headers=_HEADERS)
+    body = msgspec.json.encode(answer)
+    return ASGIResponse(body=body, media_type=MediaType.JSON, headers=_HEADERS)
 
 
-def _refuse(request: AnyRequest, error: Exception) -> Response[bytes]:
-    response = respond_to_error(request, error)
-    if response.status_code == 401:
-        response.headers["www-authenticate"] = "Bearer"
-    return response
-
-
-def _announcing_rooms(app: ASGIApp) -> ASGIApp:
+async def _announce_rooms(message: Message, scope: Scope) -> None:
     """Add a header to `/health`, so that a page can ask about rooms without meeting a 404."""
-
-    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_header(message: Any) -> None:
-            if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], (b"byzantium-rooms", b"true")]
-            await send(message)
-
-        await app(scope, receive, send_with_header if scope["path"].endswith("/health") else send)
-
-    return serve
+    if message["type"] == "http.response.start" and scope["path"].endswith("/health"):
+        message["headers"] = [*message["headers"], (b"byzantium-rooms", b"true")]
 
 
 @asynccontextmanager
@@ -105,10 +91,12 @@ async def _lifespan(settings: RoomSettings, app: Litestar) -> AsyncIterator[None
     for name in ("uvicorn.access", "uvicorn.error"):
         logging.getLogger(name).addFilter(_hide_room_ids)
     store = Store(await asyncio.to_thread(open_database, settings.database))
-    rooms = Rooms(store, Engine(app), Watchers(settings.max_watchers))
+    # Workers apart from the public routes', so that a crowd there holds up no bot and no undo.
+    service = Service(QUEUE)
+    rooms = Rooms(store, service, Watchers(settings.max_watchers))
     bots = Bots(rooms)
     app.state.host = Host(rooms, settings.max_rooms)
-    async with hosting.stop_signal() as stopping:
+    async with service.running(), hosting.stop_signal() as stopping:
         work = [
             _repeat(rooms.notice_other_workers, POLL_SECONDS),
             _repeat(bots.start_due, POLL_SECONDS),

@@ -12,11 +12,12 @@ from collections import defaultdict
 from contextlib import AsyncExitStack
 from typing import Final
 
+from byzantium_api.service import ProblemError
+
 from . import _changes as changes
-from ._api import ProblemError
-from ._engine import LegalAction
 from ._room import STAND_IN, Bot, Room
 from ._rooms import Rooms, Snapshot
+from ._turns import LegalAction
 
 DEPUTY_SECONDS: Final = 0.1
 """A deputy's answer takes this long, whether it had one choice to weigh or many."""
@@ -109,7 +110,7 @@ class Bots:
         # With a seed that could be guessed, a rival could work out a bot's hand from its moves.
         body = {"state": room.state, "seed": secrets.token_hex(16), "bot": bot}
         try:
-            return await self._rooms.engine.call(room.game, "hint", LegalAction, **body)
+            return await self._rooms.service.call(room.game, "hint", LegalAction, **body)
         except ProblemError as error:
             if error.problem.code != "work_limit" or bot == _SIMPLEST:
                 raise

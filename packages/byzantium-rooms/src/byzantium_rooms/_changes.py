@@ -5,11 +5,10 @@ from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
 
-from ._engine import Outcome, Turn
 from ._log import Entry
 from ._problems import conflict, illegal
 from ._room import STAND_IN, Room, Undo
-from ._views import scores, seat_in_turn
+from ._turns import Outcome, Turn
 
 MAX_UNDO: Final = 100
 """Bounds what a room stores, and what an undo plays again."""
@@ -57,7 +56,7 @@ def advance(room: Room, turn: Turn, sender: str | None = None, sent: object = No
         actions=turn.played,
         events=turn.events,
         private_events={
-            seat: sight.events for seat, sight in turn.seats.items() if sight.events != turn.events
+            seat: seen.events for seat, seen in turn.seats.items() if seen.events != turn.events
         },
         sender=sender,
         sent=sent,
@@ -85,10 +84,10 @@ def set_deputy(room: Room, seat: str, on: bool) -> Change | None:
     return None if room.seats[seat].deputy == on else Change(_with_seat(room, seat, deputy=on))
 
 
-def resign(room: Room, seat: str, turn: Turn) -> Change:
+def resign(room: Room, seat: str, scores: dict[str, int]) -> Change:
     room = _next_version(_with_seat(room, seat, resigned=True, bot=STAND_IN))
     if len(left := _contenders(room)) == 1:
-        outcome = Outcome(left, scores(turn.view), "resignation")
+        outcome = Outcome(left, scores, "resignation")
         return Change(replace(room, outcome=outcome, deadline=None, undo=None))
     return Change(replace(room, undo=None if room.may_undo(seat) else room.undo))
 
@@ -98,7 +97,7 @@ def _at_turn(room: Room, turn: Turn, entry: Entry, undo: Undo | None) -> Change:
         _next_version(room),
         state=turn.state,
         actor=turn.actor,
-        out_of_turn=turn.actor != seat_in_turn(turn.view),
+        out_of_turn=turn.out_of_turn,
         outcome=turn.outcome and _without_resigned(room, turn.outcome),
         action_count=entry.actions_before + len(entry.actions),
         event_count=entry.events_before + len(entry.events),

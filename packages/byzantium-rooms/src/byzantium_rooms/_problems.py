@@ -1,6 +1,6 @@
 """The refusals that rooms add to the API's."""
 
-from ._api import BaseKind, Kind, Problem, ProblemError
+from byzantium_api.service import BaseKind, Kind, ProblemError
 
 
 class RoomKind(BaseKind):
@@ -10,14 +10,6 @@ class RoomKind(BaseKind):
     NOT_FOUND = 404, "No such room"
     CONFLICT = 422, "The room does not allow this now"
     UNAVAILABLE = 503, "Rooms are not available now"
-
-
-class Refusal(ProblemError):
-    """Raised to pass on a problem document that the API gave."""
-
-    def __init__(self, problem: Problem) -> None:
-        Exception.__init__(self, problem.code)
-        self.problem = problem
 
 
 def no_token() -> ProblemError:

@@ -1,29 +1,34 @@
-"""Turning a request into an `Ask`."""
+"""Turning a request into a `Call`."""
 
 import asyncio
 from functools import partial
-from typing import Annotated, Any, Final
+from typing import Annotated, Any, Final, TypeAlias
 
 import msgspec
+from litestar import Request
 
-from . import _api as api
-from ._api import AnyRequest, Kind, ProblemError
+from byzantium_api import contract as api
+from byzantium_api.hosting import read_json
+from byzantium_api.service import Kind, ProblemError
+
 from ._contract.bodies import RoomRequest
-from ._host import Ask
+from ._host import Call
 from ._problems import no_token
 from ._routes import MAX_WAIT, Route
+
+AnyRequest: TypeAlias = Request[Any, Any, Any]
 
 _SMALL_BODY: Final = 8 * 1024
 """A larger one is checked in a thread, so that it holds up no other room."""
 _SECONDS: Final = Annotated[float, msgspec.Meta(ge=0)]
 
 
-async def read_request(request: AnyRequest, route: Route) -> Ask:
+async def read_request(request: AnyRequest, route: Route) -> Call:
     token = None if route.token == "ignored" else _token(request, route.token == "required")
     fields = await _body(request, route.body) if route.body else _query(request)
     include = frozenset(fields.pop("include", ()))
     id = request.path_params.get("id", "")
-    return Ask(route.game, id, token, fields, include, partial(_disconnection, request))
+    return Call(route.game, id, token, fields, include, partial(_disconnection, request))
 
 
 def _token(request: AnyRequest, required: bool) -> str | None:
@@ -37,8 +42,7 @@ def _token(request: AnyRequest, required: bool) -> str | None:
 
 
 async def _body(request: AnyRequest, cls: type) -> dict[str, Any]:
-    api.require_json(request)
-    raw = await api.receive_body(request) or b"{}"
+    raw = await read_json(request) or b"{}"
     if len(raw) > _SMALL_BODY:
         return await asyncio.to_thread(_checked, raw, cls)
     return _checked(raw, cls)

@@ -5,8 +5,8 @@ from typing import Final, Literal, TypeAlias
 
 from msgspec import Raw, Struct
 
-from ._engine import Outcome
 from ._problems import unknown_token
+from ._turns import Outcome
 
 Status: TypeAlias = Literal["waiting", "playing", "over"]
 

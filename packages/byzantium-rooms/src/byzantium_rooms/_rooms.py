@@ -8,16 +8,18 @@ from contextlib import suppress
 from typing import Final, TypeAlias
 from weakref import WeakValueDictionary
 
+import msgspec
 from attrs import Factory, define
 from msgspec.structs import replace
 
-from ._api import ProblemError
+from byzantium_api.service import ProblemError, RouteName, Service
+
 from ._changes import Change
-from ._engine import Engine, Turn
 from ._log import Entry
 from ._problems import no_such_room
 from ._room import Room
 from ._store import Store
+from ._turns import Standing, Turn
 from ._watchers import Watchers
 
 Include: TypeAlias = frozenset[str]
@@ -43,9 +45,9 @@ Decide: TypeAlias = Callable[[Snapshot], Awaitable[Snapshot | None]]
 
 
 class Rooms:
-    def __init__(self, store: Store, engine: Engine, watchers: Watchers) -> None:
+    def __init__(self, store: Store, service: Service, watchers: Watchers) -> None:
         self.store = store
-        self.engine = engine
+        self.service = service
         self.watchers = watchers
         self.on_change: Callable[[Room], None] = lambda _: None
         self._recent: dict[str, Snapshot] = {}
@@ -73,7 +75,7 @@ class Rooms:
 
         If another worker changes the room first, `decide` is asked again about the new one.
         """
-        # One change at a time, so that a costly room takes up one place in the API's queue.
+        # One change at a time, so that a costly room takes up one place in the service's queue.
         async with self._locks.setdefault(id, asyncio.Lock()):
             # The remembered room saves a query. It may be stale, so only its success counts.
             if before := self.recent(id):
@@ -88,13 +90,13 @@ class Rooms:
                     return after
 
     async def fetch_turn(
-        self, room: Room, route: str, include: Include = frozenset(), **body: object
+        self, room: Room, route: RouteName, include: Include = frozenset(), **body: object
     ) -> Turn:
         """The Turn that one of the API's routes gives for the room's state and viewers."""
         body = {"state": room.state, "viewers": room.viewers, **body}
         if include:
             body["include"] = sorted(include)
-        return await self.engine.call(room.game, route, Turn, **body)
+        return await self.service.call(room.game, route, Turn, **body)
 
     async def turn(self, snapshot: Snapshot, include: Include = frozenset()) -> Turn:
         """The position in a snapshot. Its events are not the room's: those are in the log."""
@@ -102,6 +104,12 @@ class Rooms:
             if include not in snapshot.turns:
                 snapshot.turns[include] = await self.fetch_turn(snapshot.room, "inspect", include)
         return snapshot.turns[include]
+
+    async def scores(self, snapshot: Snapshot) -> dict[str, int]:
+        """Each seat's score so far."""
+        turn = await self.turn(snapshot, frozenset(["standings"]))
+        standings = msgspec.json.decode(turn.standings, type=dict[str, Standing])
+        return {seat: each.score for seat, each in standings.items()}
 
     async def entries_after(self, snapshot: Snapshot, after: int) -> list[Entry]:
         room = snapshot.room

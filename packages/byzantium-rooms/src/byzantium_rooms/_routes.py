@@ -5,12 +5,13 @@ from typing import Final, Literal, TypeAlias
 
 from attrs import frozen
 
-from . import _api as api
-from ._answers import Answer
-from ._contract import answers, bodies
-from ._host import Ask, Host
+from byzantium_api import contract as api
 
-Handler: TypeAlias = Callable[[Host, Ask], Awaitable[Answer]]
+from ._contract import answers, bodies
+from ._host import Call, Host
+from ._responses import Answer
+
+Handler: TypeAlias = Callable[[Host, Call], Awaitable[Answer]]
 TokenUse: TypeAlias = Literal["ignored", "optional", "required"]
 
 PREFIX: Final = "/v1/rooms"

@@ -8,7 +8,7 @@ from msgspec import UNSET
 
 from byzantium_core import Outcome, Progress, Standing, bots
 
-from .._core import AnyGame, Count, Doc, Id, Notation, Pattern, annotations
+from .._core import Added, AnyGame, Count, Doc, Id, Notation, Pattern, annotations
 from .generic import Action, Event, Included, Preview, State, View, copy_class
 
 _LEFT_OUT: Final[Any] = UNSET
@@ -99,6 +99,9 @@ class Turn:
         tuple[Notation, ...], Doc("The actions that this request applied, for a record.")
     ]
     revealed: Annotated[bool, Doc("A die or a card was seen, so an undo would be unfair.")]
+    out_of_turn: Annotated[
+        bool, Added(), Doc("The actor decides in another seat's turn, or in nobody's.")
+    ] = field(default=False, kw_only=True)
     standings: Standings = field(default=_LEFT_OUT, kw_only=True)
     progress: GameProgress = field(default=_LEFT_OUT, kw_only=True)
 

@@ -12,7 +12,7 @@ import attrs
 from byzantium_core import GAMES, dump
 
 from .._core import AnyGame
-from .._routes import JSON, ROUTES, Route
+from .._service.routes import JSON, ROUTES, Route
 from .examples import bodies_at
 from .openapi import document, operation_id
 
@@ -67,7 +67,7 @@ def _links(route: Route) -> dict[str, Any]:
         "review": {"actions": [f"{first}/notation"]},
         "replay": {"actions": [f"{first}/notation"]},
     }
-    links = {}
+    links: dict[str, Any] = {}
     for following in ROUTES:
         if following.game is route.game and "state" in attrs.fields_dict(following.body):
             links[following.name] = {

@@ -9,10 +9,10 @@ import attrs
 from byzantium_core import GAMES
 
 from .. import __version__
-from .._check import check
 from .._core import Schema, limits
 from .._problems import MEDIA_TYPE, Kind, ProblemError
-from .._routes import JSON, ROUTES, Route, encode
+from .._service.check import check
+from .._service.routes import JSON, ROUTES, Route, encode
 from .answers import FileCheck, Health, Problem
 from .examples import opening_bodies
 from .portable import portable

@@ -1,12 +1,13 @@
-"""What the routes give. These classes only describe it: `_answers.py` builds it."""
+"""What the routes give. These classes only describe it: `_responses.py` builds it."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeAlias
 
 from attrs import frozen
 
-from .. import _api as api
-from .._api import Count, Doc, Id, Notation, Pattern, annotations
+from byzantium_api import contract as api
+from byzantium_api.contract import Count, Doc, Id, Notation, Pattern, annotations
+
 from .._room import Status
 from .bodies import MoveLimit
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 import attrs
 from attrs import frozen
 
-from .. import _api as api
-from .._api import Count, Doc, Length, Name, Pattern, Range, SeatName, annotations
+from byzantium_api import contract as api
+from byzantium_api.contract import Count, Doc, Length, Name, Pattern, Range, SeatName, annotations
 
 if TYPE_CHECKING:
     Action: TypeAlias = Any

@@ -2,8 +2,9 @@
 
 from typing import Any, Final
 
+from byzantium_api import contract as api
+
 from .. import __version__
-from .. import _api as api
 from .._routes import GAMES, MAX_WAIT, PREFIX, ROUTES, Route
 from .answers import RoomsOffered
 

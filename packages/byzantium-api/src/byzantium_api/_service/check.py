@@ -2,8 +2,8 @@
 
 from byzantium_core import InvalidData, dump
 
-from ._contract.answers import FileCheck, Mistake
-from ._core import InvalidJson, check_file
+from .._contract.answers import FileCheck, Mistake
+from .._core import InvalidJson, check_file
 
 
 def check(raw: bytes) -> FileCheck:

@@ -1,27 +1,31 @@
 """The routes of a game. The app and the OpenAPI document are both built from this list."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, Final, Literal, TypeAlias
+from collections.abc import Callable
+from typing import Any, Final, Literal, TypeAlias, cast
 
 import msgspec
 from attrs import frozen
 
 from byzantium_core import GAMES, ByzantiumError
 
-from . import _handlers as handlers
-from ._check import check
-from ._contract import answers, bodies
-from ._contract.generic import for_game
-from ._core import AnyGame, annotations, components
-from ._problems import problem_from
-from ._reading import load_body, parse_body
+from .._contract import answers, bodies
+from .._contract.generic import for_game
+from .._core import AnyGame, annotations, components, quote
+from .._problems import Kind, ProblemError, problem_from
+from .._workers.pools import Weight
+from . import handlers
+from .reading import load_body, parse_body
 
 JSON: Final = "application/json"
 SVG: Final = "image/svg+xml"
 
 encode: Final = msgspec.json.Encoder().encode
 
-Weight: TypeAlias = Literal["light", "medium", "heavy"]
+RouteName: TypeAlias = Literal[
+    "new", "position", "apply", "inspect", "autoplay", "hint",
+    "analyse", "review", "replay", "render", "catalogue",
+]  # fmt: skip
+"""The last part of the path of one of a game's routes."""
 
 SMALL_BODY: Final = 24 * 1024
 """Holds any state on a built-in map, and is read in a few milliseconds at worst."""
@@ -39,8 +43,8 @@ class Route:
     """Which pool of workers runs it. Light work on a built-in map needs no worker."""
 
     @property
-    def name(self) -> str:
-        return self.handler.__name__
+    def name(self) -> RouteName:
+        return cast(RouteName, self.handler.__name__)
 
     @property
     def path(self) -> str:
@@ -63,10 +67,6 @@ class Route:
             return {}
         return {field.name: field.cls.built_ins}
 
-    def respond_to_get(self, query: Mapping[str, str]) -> bytes:
-        """Answer a GET. Its other parameters may be meant for a proxy, and are ignored."""
-        return self._answer({name: query[name] for name in self.query_fields if name in query})
-
     def respond(self, raw: bytes) -> bytes:
         """Parse the request's body, run the handler, and encode its answer."""
         return self._answer(self._parse(raw))
@@ -79,7 +79,8 @@ class Route:
         return None if _has_custom_map(data) else self._answer(data)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _route_at, (self.path,)  # For workers: a game's module cannot be pickled.
+        # For workers: a game's module cannot be pickled.
+        return route_named, (self.game.ID, self.name)
 
     def _parse(self, raw: bytes) -> Any:
         return parse_body(raw) if raw or self.needs_body else {}
@@ -93,10 +94,6 @@ class Route:
         return answer.encode() if type(answer) is str else encode(answer)
 
 
-def respond_to_check(raw: bytes) -> bytes:
-    return encode(check(raw))
-
-
 def _has_custom_map(data: object) -> bool:
     """Whether a parsed body, or the state in it, holds a board or an edition in full."""
     if type(data) is dict:
@@ -108,8 +105,11 @@ def _has_custom_map(data: object) -> bool:
     return False
 
 
-def _route_at(path: str) -> Route:
-    return next(each for each in ROUTES if each.path == path)
+def route_named(game: str, name: RouteName) -> Route:
+    """Raises 404 if there is no such game, or it has no such route."""
+    if route := _BY_NAME.get((game, name)):
+        return route
+    raise ProblemError(Kind.NOT_FOUND, f"There is no route {quote(name)} of a game {quote(game)}.")
 
 
 def _routes(game: AnyGame) -> tuple[Route, ...]:
@@ -133,3 +133,4 @@ def _routes(game: AnyGame) -> tuple[Route, ...]:
 
 
 ROUTES: Final = tuple(route for game in GAMES.values() for route in _routes(game))
+_BY_NAME: Final = {(route.game.ID, route.name): route for route in ROUTES}

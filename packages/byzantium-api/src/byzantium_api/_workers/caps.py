@@ -1,16 +1,18 @@
 """What runs inside a worker process: one request's work, under caps on time, memory and size."""
 
-import mmap
+import os
 import signal
 import sys
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from math import inf
-from pathlib import Path
 from typing import Final, NamedTuple
 
-from ._problems import BugError, Kind, ProblemError
+import psutil
+
+from .._problems import BugError, Kind, ProblemError
 
 CPU_SECONDS: Final = 2.7
 """With the start of a new worker, a request still takes under 4 CPU seconds."""
@@ -24,8 +26,10 @@ _KILL_SECONDS: Final = 0.3
 
 if sys.platform == "win32":  # It has no CPU timers, and this signal ends the process.
     INTERRUPT: Final = signal.SIGTERM
+    OVERRUN: Final = signal.SIGTERM
 else:
     INTERRUPT: Final = signal.SIGPROF
+    OVERRUN: Final = signal.SIGVTALRM
 
 _late_at = inf
 _interruptible = False
@@ -53,18 +57,31 @@ def over_cap(what: str) -> ProblemError:
     return ProblemError(Kind.WORK_LIMIT, detail)
 
 
-def set_up_process() -> None:
-    """Cap this process's memory, and set how it takes signals."""
+def set_up_process(server_pid: int, prepare: Callable[[], object]) -> int:
+    """Cap this process's memory, set how it takes signals, call `prepare`, and return its id."""
     # A terminal or a supervisor signals every process, and the server must end its own workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     if sys.platform != "win32":
         signal.signal(INTERRUPT, _interrupt)
+    threading.Thread(target=_exit_after, args=[server_pid], daemon=True).start()
     if sys.platform == "linux":  # macOS does not enforce this limit.
         import resource
 
+        # Not RLIMIT_AS, which also counts read-only files, such as 216 MiB of locales.
         with suppress(ValueError):  # The host has set a lower limit.
-            resource.setrlimit(resource.RLIMIT_AS, (MEMORY_MIB << 20, MEMORY_MIB << 20))
+            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_MIB << 20, MEMORY_MIB << 20))
+    prepare()
+    return os.getpid()
+
+
+def _exit_after(server_pid: int) -> None:
+    """End this process once the server has gone, which it may do without warning."""
+    with suppress(psutil.NoSuchProcess):
+        server = psutil.Process(server_pid)
+        while server.is_running() and server.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.5)
+    os._exit(0)
 
 
 def run_capped(work: Callable[[], bytes], seconds: float) -> Result:
@@ -98,7 +115,7 @@ def run_capped(work: Callable[[], bytes], seconds: float) -> Result:
 def _set_timers(interrupt_after: float, kill_after: float) -> None:
     if sys.platform != "win32":
         signal.setitimer(signal.ITIMER_PROF, interrupt_after)
-        # This signal has no handler, so it also ends a process that is stuck outside Python code.
+        # `OVERRUN` has no handler, so it also ends a process that is stuck outside Python code.
         signal.setitimer(signal.ITIMER_VIRTUAL, kill_after)
 
 
@@ -111,8 +128,4 @@ def _interrupt(*_: object) -> None:
 
 def _is_bloated() -> bool:
     """Whether caches and leftovers take half of the memory that the next request may use."""
-    if sys.platform == "linux":
-        pages = int(Path("/proc/self/statm").read_bytes().split()[0])
-        return pages * mmap.PAGESIZE > (MEMORY_MIB << 20) // 2
-    else:  # noqa: RET505  # Without it, mypy calls this line unreachable.
-        return False
+    return bool(psutil.Process().memory_info().rss > (MEMORY_MIB << 20) // 2)

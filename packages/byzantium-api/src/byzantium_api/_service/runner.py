@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable
 from typing import Any, TypeVar
 
-from byzantium_core import ByzantiumError, Transition, dump
+from byzantium_core import ByzantiumError, Transition, dump, seat_in_turn
 
-from ._contract.answers import Seat, Turn
-from ._core import AnyGame, to_id, unknown
-from ._problems import problem_from
+from .._contract.answers import Seat, Turn
+from .._core import AnyGame, to_id, unknown
+from .._problems import problem_from
 
 T = TypeVar("T", bound=Turn)
 
@@ -115,5 +115,6 @@ class GameRunner:
             tuple(self.played),
             self._revealed,
             *extras,
+            out_of_turn=actor is not None and actor != seat_in_turn(view),
             **asked,
         )

@@ -9,9 +9,9 @@ import attrs
 
 from byzantium_core import InvalidData, load
 
-from ._contract.generic import may_gain_fields, without_checks
-from ._core import annotations, parse_json, split
-from ._problems import Kind, ProblemError, problem_from
+from .._contract.generic import may_gain_fields, without_checks
+from .._core import annotations, parse_json, split
+from .._problems import Kind, ProblemError, problem_from
 
 
 def parse_body(raw: bytes) -> Any:

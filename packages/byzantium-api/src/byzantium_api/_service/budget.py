@@ -1,6 +1,6 @@
 """How much one request does. It is counted, so every replica stops at the same place.
 
-The counts suit the built-in maps. On a costlier map, the caps in `_caps.py` come first.
+The counts suit the built-in maps. On a costlier map, the caps in `_workers/caps.py` come first.
 """
 
 from typing import Final
@@ -13,7 +13,11 @@ MAX_EFFORT: Final = 15_000
 MOST_REVIEWED: Final = 250
 """How many actions one `review` covers."""
 
+_REPLAY_WORK: Final = 420_000
+_REPLAYED_ACTION: Final = 7
+_VIEWER_COPY: Final = 3
+
 
 def most_replayed(viewers: int) -> int:
     """How many actions one `replay` takes. Each viewer gets a copy of every event."""
-    return 420_000 // (7 + 3 * viewers)
+    return _REPLAY_WORK // (_REPLAYED_ACTION + _VIEWER_COPY * viewers)

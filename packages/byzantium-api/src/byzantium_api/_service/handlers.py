@@ -6,11 +6,8 @@ import attrs
 
 from byzantium_core import IllegalAction, bots, digest, dump
 
-from ._bots import SeatedBot, candidates, check_effort, play_bots
-from ._budget import MOST_REVIEWED, most_replayed
-from ._caps import OutOfTime, running_late
-from ._contract import bodies
-from ._contract.answers import (
+from .._contract import bodies
+from .._contract.answers import (
     Analysis,
     AutoplayTurn,
     Explanation,
@@ -19,9 +16,12 @@ from ._contract.answers import (
     Review,
     Turn,
 )
-from ._core import CHANCE, AnyGame, Reviewer, limits, state_behind, to_id
-from ._problems import Kind, ProblemError, problem_from
-from ._runner import GameRunner
+from .._core import CHANCE, AnyGame, Reviewer, limits, state_behind, to_id
+from .._problems import Kind, ProblemError, problem_from
+from .._workers.caps import OutOfTime, running_late
+from .bots import SeatedBot, candidates, check_effort, play_bots
+from .budget import MOST_REVIEWED, most_replayed
+from .runner import GameRunner
 
 _LIMITS: Final = {
     "request_bytes": limits.MAX_BYTES,
@@ -131,7 +131,7 @@ def analyse(game: AnyGame, body: bodies.AnalyseRequest) -> Analysis:
 
 
 def _deciding(game: AnyGame, body: bodies.HintRequest | bodies.AnalyseRequest) -> GameRunner:
-    """A runner at the body's state, or at one that its view cannot be told from."""
+    """A runner at the body's state. For a view, it makes up a state that has that view."""
     _check_state_or_view(body)
     if body.view is None:
         return GameRunner(game, body.state)

@@ -6,16 +6,17 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, Final
 
-from litestar import route
+from litestar import get
 from litestar.handlers import HTTPRouteHandler
 from litestar.response.base import ASGIResponse
 
-from ._contract.fuzzing import fuzzing_document
-from ._contract.openapi import document
-from ._core import schemas
-from ._http import AnyRequest, reply
-from ._middleware import root_path
-from ._routes import JSON, encode
+from .._contract.fuzzing import fuzzing_document
+from .._contract.openapi import document
+from .._core import schemas
+from .._service.routes import encode
+from .middleware import root_path
+from .requests import AnyRequest
+from .responses import reply
 
 _building: Final = threading.Lock()
 
@@ -29,24 +30,27 @@ def document_routes() -> list[HTTPRouteHandler]:
 
 
 def contract_route(path: str, build: Callable[[], dict[str, Any]]) -> HTTPRouteHandler:
-    """Serves an OpenAPI document, with the request's path prefix as its server."""
+    """A route that serves the OpenAPI document that `build` returns, built on first use.
+
+    It names the request's path prefix as its server.
+    """
     built = cache(build)
 
     def write(prefix: str) -> bytes:
         with _building:
             return encode(built() | ({"servers": [{"url": prefix}]} if prefix else {}))
 
-    @route(path, http_method=["GET", "HEAD"])
+    @get(path)
     async def serve(request: AnyRequest) -> ASGIResponse:
         # The first build takes about a second, which is too long for the event loop.
-        return reply(await asyncio.to_thread(write, root_path(request.scope)), JSON)
+        return reply(await asyncio.to_thread(write, root_path(request.scope)))
 
     return serve
 
 
 def _schema_route(name: str, content: bytes) -> HTTPRouteHandler:
-    @route(f"/v1/schemas/{name}", http_method=["GET", "HEAD"])
+    @get(f"/v1/schemas/{name}")
     async def serve() -> ASGIResponse:
-        return reply(content, JSON)
+        return reply(content)
 
     return serve

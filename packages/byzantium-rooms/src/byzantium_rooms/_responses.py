@@ -3,10 +3,10 @@
 from datetime import UTC, datetime
 from typing import Any, TypeAlias
 
-from ._engine import NULL
 from ._log import seen_events
 from ._room import Room
 from ._rooms import Include, Rooms, Snapshot
+from ._turns import NULL
 
 Answer: TypeAlias = dict[str, Any]
 
@@ -17,7 +17,7 @@ async def room_answer(
     """A room as a seat, or a spectator, may see it, with the events since the version `after`."""
     room = snapshot.room
     turn = await rooms.turn(snapshot, include)
-    sight = turn.seats[seat] if seat else turn
+    seen = turn.seats[seat] if seat else turn
     events = seen_events(await rooms.entries_after(snapshot, after), seat)
     answer = {
         "id": room.id,
@@ -32,8 +32,8 @@ async def room_answer(
         "step": turn.step,
         "actor": room.deciding_seat,
         "outcome": room.outcome,
-        "view": sight.view,
-        "legal_actions": sight.legal_actions if room.may_move(seat) else [],
+        "view": seen.view,
+        "legal_actions": seen.legal_actions if room.may_move(seat) else [],
         "events": events,
         "first_event": room.event_count - len(events),
         "can_undo": room.may_undo(seat),
@@ -42,8 +42,8 @@ async def room_answer(
         "deadline": room.deadline and datetime.fromtimestamp(room.deadline, UTC),
         "seed_digest": room.seed_digest,
     }
-    if sight.standings != NULL:
-        answer |= {"standings": sight.standings, "progress": sight.progress}
+    if seen.standings != NULL:
+        answer |= {"standings": seen.standings, "progress": seen.progress}
     return answer
 
 

@@ -9,11 +9,11 @@ from typing import Final
 
 import uvicorn
 
-from ._protocol import NoUpgradeProtocol
-from ._settings import OPTIONS, Settings, flag, variable
+from .._settings import Settings
+from .protocol import NoUpgradeProtocol
 
 DRAIN_SECONDS: Final = 6
-"""Longer than any request's work, and shorter than the 10 seconds that Docker waits."""
+"""Longer than the service goes on working, and shorter than the 10 seconds that Docker waits."""
 
 
 def run(
@@ -29,10 +29,7 @@ def run(
     so flags reach it as environment variables: `variables` names one for each of the parser's own
     flags, by `dest`. `before` is called once they are set; a `ValueError` from it is a usage error.
     """
-    names = dict(variables or {})
-    for name, option in OPTIONS.items():
-        parser.add_argument(flag(name), help=f"{option.help} [{variable(name)}]")
-        names[name] = variable(name)
+    names = {**(variables or {}), **Settings.add_flags(parser)}
     for name, value in vars(parser.parse_args()).items():
         if value is not None and name in names:
             os.environ[names[name]] = str(value)

@@ -10,13 +10,13 @@ import msgspec
 
 from byzantium_core import bots, dump
 
-from ._budget import BOT_WORK, MAX_EFFORT, PLAYED_ACTION
-from ._caps import OutOfTime, running_late
-from ._contract.answers import Candidate, Stop
-from ._contract.bodies import BotChoice
-from ._core import Component, analyse_within, deciding_seat, search_bot
-from ._problems import Kind, ProblemError
-from ._runner import GameRunner
+from .._contract.answers import Candidate, Stop
+from .._contract.bodies import BotChoice
+from .._core import Component, analyse_within, deciding_seat, search_bot
+from .._problems import Kind, ProblemError
+from .._workers.caps import OutOfTime, running_late
+from .budget import BOT_WORK, MAX_EFFORT, PLAYED_ACTION
+from .runner import GameRunner
 
 
 class SeatedBot:

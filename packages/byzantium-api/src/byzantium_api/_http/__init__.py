@@ -1,0 +1,1 @@
+"""The Litestar routes of the games, and the app that serves them with the web board."""

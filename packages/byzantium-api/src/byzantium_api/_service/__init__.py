@@ -1,0 +1,1 @@
+"""What each route does. Nothing here knows HTTP."""

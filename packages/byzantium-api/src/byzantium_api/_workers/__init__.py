@@ -1,0 +1,1 @@
+"""Worker processes, in which costly work runs under caps and can be stopped."""
