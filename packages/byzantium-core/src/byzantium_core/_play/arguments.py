@@ -16,17 +16,18 @@ _ADVICE: Final = {
 
 
 def require_kind(argument: str, value: object, kind: Any) -> None:
-    """Raise `InvalidData` unless `value` is of `kind`, which is a game's class or a union of them.
+    """Raise `InvalidData` unless `value` is of `kind`: a game's class, or a union of them."""
+    if not isinstance(value, kind):
+        raise wrong_kind(argument, value, kind) from None
 
-    `argument` is `state`, `view`, `action` or `event`.
-    """
-    if isinstance(value, kind):
-        return
+
+def wrong_kind(argument: str, value: object, kind: Any) -> InvalidData:
+    """The error for a `state`, `view`, `action` or `event` argument that is not of `kind`."""
     game, given = _game_of((get_args(kind) or [kind])[0]), type(value)
     got = f"{_game_of(given)}.{given.__name__}".removeprefix(".")
     advice = _ADVICE.get((argument, given.__name__))
     message = f"expected a {game} {argument}, got {got}"
-    raise InvalidData(f"{message}; {advice}" if advice else message, argument) from None
+    return InvalidData(f"{message}; {advice}" if advice else message, argument)
 
 
 def _game_of(cls: type) -> str:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ..._base.draft import drafter, freeze
-from ..._play.arguments import require_kind
+from ..._play.arguments import require_kind, wrong_kind
 from ..._play.chance import CHANCE
 from ..._play.game import Transition, transition
 from .._model.actions import Action
@@ -56,7 +56,8 @@ def turns_played(state: State) -> int:
 
 def legal_actions(state: State) -> tuple[Action, ...]:
     """The actions that `apply` accepts now, in a fixed order. Empty only once the game is over."""
-    require_kind("state", state, State)
+    if not isinstance(state, State):  # Here and in `apply`, calling `require_kind` costs 2%.
+        raise wrong_kind("state", state, State)
     return DECISIONS[state.phase].options(state)
 
 
@@ -72,7 +73,8 @@ def apply(state: State, action: Action) -> Transition[State, Event]:
 
     `state` is not changed. An action that is not legal raises `IllegalAction`, which says why.
     """
-    require_kind("state", state, State)
+    if not isinstance(state, State):
+        raise wrong_kind("state", state, State)
     decision = DECISIONS[state.phase]
     options = decision.options(state)
     try:
