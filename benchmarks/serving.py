@@ -27,7 +27,8 @@ async def _trivial_route() -> dict[str, str]:
     return {"status": "ok"}
 
 
-trivial_app = Litestar([_trivial_route])
+# Litestar's default logging would make whatever imports this print each of its httpx requests.
+trivial_app = Litestar([_trivial_route], logging_config=None)
 
 
 @contextmanager
