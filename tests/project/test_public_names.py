@@ -15,16 +15,22 @@ from generators import reference
 
 RELEASE = "6accbd8"
 INTENDED = {
-    "byzantium_core._play.game.FullGame",  # It is another name for `Game`, and not a class.
+    # It is another name for `Game`.
+    "byzantium_core._play.game.FullGame: OBJECT_CHANGED_KIND",
     # Only `catalogue` builds these, and it fills in every field.
-    "byzantium_core.battle._views.catalogue.Catalogue.__init__",
-    "byzantium_core.wargame._views.catalogue.Catalogue.__init__",
+    "byzantium_core.battle._views.catalogue.Catalogue.__init__: PARAMETER_CHANGED_REQUIRED",
+    "byzantium_core.wargame._views.catalogue.Catalogue.__init__: PARAMETER_CHANGED_REQUIRED",
+    # The values are the same, but griffe compares how they are written.
+    "byzantium_api._settings.Settings.__init__: PARAMETER_CHANGED_DEFAULT",
 }
-"""Deliberate breaks, by the path that the test prints. CHANGELOG.md has the upgrade steps."""
+"""Findings that are accepted, as the tests print them. A real break goes in CHANGELOG.md too."""
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = sorted(ROOT.glob("packages/*/src/byzantium_*"))
-CLIENT_MODELS = [f"byzantium_client.{name}" for name in ("battle", "wargame", "rooms")]
+NOT_IN_THE_REFERENCE = {
+    "byzantium_api.contract",
+    *(f"byzantium_client.{name}" for name in ("battle", "wargame", "rooms")),
+}
 
 
 class AttrsAsDataclasses(griffe.Extension):
@@ -75,13 +81,12 @@ def broken(old_root, new_root, package):
     found = list(griffe.find_breaking_changes(old, new))
     if package == "byzantium_client":
         found += breakages(old["Client"], new["Client"])
-    return {each.obj.path: each.kind.value for each in found}
+    return {f"{each.obj.path}: {each.kind.name}" for each in found}
 
 
 @pytest.mark.parametrize("package", [folder.name for folder in PACKAGES])
 def test_nothing_released_is_broken_by_accident(released, package):
-    found = broken(released, ROOT, package)
-    assert {path: why for path, why in found.items() if path not in INTENDED} == {}
+    assert broken(released, ROOT, package) - INTENDED == set()
 
 
 @pytest.mark.parametrize(
@@ -96,7 +101,7 @@ def test_a_changed_constructor_or_call_is_found(released, tmp_path, file, old, n
     (changed,) = tmp_path.glob(f"packages/*/src/byzantium_{file}")
     changed.write_text(changed.read_text("utf-8").replace(old, new), "utf-8")
     found = broken(released, tmp_path, f"byzantium_{file.partition('/')[0]}")
-    assert any(each.endswith(path) for each in found)
+    assert any(f"{path}: " in each for each in found)
 
 
 LIST_FLAGS = """
@@ -125,7 +130,7 @@ def test_every_released_flag_is_still_there(released, arguments):
 
 
 @pytest.mark.parametrize("folder", PACKAGES, ids=lambda folder: folder.name)
-def test_every_module_is_private_or_in_the_reference_or_a_clients_models(folder):
+def test_every_other_module_is_private(folder):
     paths = [path.relative_to(folder.parent).with_suffix("") for path in folder.rglob("*.py")]
     public = {".".join(path.parts) for path in paths if not any(p[0] == "_" for p in path.parts)}
-    assert public <= {*reference.MODULES, *CLIENT_MODELS}
+    assert public <= {*reference.MODULES, *NOT_IN_THE_REFERENCE}
