@@ -10,7 +10,7 @@ import attrs
 from byzantium_core import InvalidData, load
 
 from .._contract.generic import may_gain_fields, without_checks
-from .._core import annotations, parse_json, split
+from .._core import Length, annotations, note, parse_json, split
 from .._problems import Kind, ProblemError, problem_from
 
 
@@ -45,20 +45,21 @@ def _form_error(data: object, cls: type) -> InvalidData | None:
 
 def _without_new_keys(data: Any, annotation: Any) -> Any:
     """A copy of `data` without the unknown keys that the schema allows."""
-    if type(data) not in (dict, list):
+    bare, notes = split(annotation)
+    if type(data) not in (dict, list) or len(data) > (note(notes, Length) or Length()).high:
         return data
-    bare = split(annotation)[0]
     origin, args = get_origin(bare), get_args(bare)
     if origin in (Union, UnionType):
-        return reduce(_without_new_keys, args, data)
+        tags = (None, data.get("type")) if type(data) is dict else (None,)
+        members = [each for each in args if getattr(each, "tag", None) in tags]
+        return reduce(_without_new_keys, members, data)
     if type(data) is list:
         return [_without_new_keys(each, args[0]) for each in data] if origin is tuple else data
     if origin is Mapping:
         return {key: _without_new_keys(each, args[1]) for key, each in data.items()}
-    header = getattr(bare, "header", {})
-    if not attrs.has(bare) or not header.items() <= data.items():  # Another member of a union.
+    if not attrs.has(bare):
         return data
-    fields = annotations(bare)
+    fields, header = annotations(bare), getattr(bare, "header", {})
     return {
         key: _without_new_keys(each, fields[key]) if key in fields else each
         for key, each in data.items()
