@@ -9,21 +9,17 @@ import pytest
 from benchmarks.maps import custom_map
 from byzantium_core import GAMES, dump
 from generators.rooms_contract import CONTRACT, generated_files
-from tests.contract.document import changed, schemathesis, validator
+from tests.contract.document import ROOT, changed, schemathesis, validator
 from tests.rooms.calling import INCLUDE_ALL, PAIRS, Table, http, ok
 
 DOCUMENT = json.loads(CONTRACT.read_bytes())
-# A request can fit the schema and still not fit the room. The token is one seat's throughout.
+# Added to the documented settings, so that requests reach a room. The token is one seat's.
 CONFIG = """
 [parameters]
 "path.id" = "{id}"
-"query.wait" = 0
 
 [auth.openapi.token]
 bearer = "{token}"
-
-[checks]
-positive_data_acceptance.expected-statuses = [200, 401, 404, 422]
 """
 
 
@@ -84,7 +80,7 @@ def test_an_unknown_rule_option_is_refused_though_the_schema_allows_it(server):
 def test_schemathesis_finds_nothing(server, game, tmp_path):
     table = Table.started(server, game)
     config = CONFIG.format(id=table.id, token=table.tokens[table.see()["actor"]])
-    (tmp_path / "schemathesis.toml").write_text(config)
+    (tmp_path / "schemathesis.toml").write_text((ROOT / "schemathesis.toml").read_text() + config)
     options = f"--include-tag {game} --phases fuzzing --max-examples 8 --seed 1"
     schemathesis(CONTRACT, server.url, options.split(), tmp_path)
     assert table.see()["status"] == "over"  # It got past the token, as far as resigning.
