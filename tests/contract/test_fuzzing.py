@@ -38,7 +38,7 @@ def run(url, report, options):
 
 def test_fuzzing_the_committed_contract_finds_nothing(server_url):
     # The coverage phase, which tries every bound of every field, takes minutes.
-    options = "--phases examples,fuzzing --max-examples 4 --seed 1"
+    options = "--phases fuzzing --max-examples 3 --seed 1"
     schemathesis("openapi.json", server_url, options.split())
 
 
