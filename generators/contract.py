@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from byzantium_api._contract.openapi import document, exact_document
+from byzantium_api._contract.openapi import document, inline_document
 
 from . import rooms_contract
 from .client_models import client_sources
@@ -14,7 +14,7 @@ CLIENT = ROOT / "packages" / "byzantium-client" / "src" / "byzantium_client"
 
 def generated_files() -> dict[Path, str]:
     contract = json.dumps(document(), indent=2, ensure_ascii=False) + "\n"
-    sources = client_sources(json.loads(json.dumps(exact_document())))
+    sources = client_sources(json.loads(json.dumps(inline_document())))
     client = {CLIENT / name: sources[name] for name in sources}
     return {ROOT / "openapi.json": contract, **client, **rooms_contract.generated_files()}
 

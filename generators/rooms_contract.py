@@ -4,8 +4,8 @@ import json
 import textwrap
 from pathlib import Path
 
-from byzantium_api._contract.openapi import exact_document as api_document
-from byzantium_rooms._contract.openapi import document, exact_document
+from byzantium_api._contract.openapi import inline_document as api_document
+from byzantium_rooms._contract.openapi import document, inline_document
 from byzantium_rooms._routes import GAMES, PREFIX
 
 from .client_models import Schema, Writer, module, tidy
@@ -49,7 +49,7 @@ class RoomsWriter(Writer):
 
 
 def generated_files() -> dict[Path, str]:
-    exact = json.loads(json.dumps(exact_document()))
+    exact = json.loads(json.dumps(inline_document()))
     writer = RoomsWriter(exact["components"]["schemas"])
     writer.wanted += [
         game.title() + name for game in GAMES for name in ("Room", "JoinedRoom", "Record")

@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 
 from byzantium_api import app
-from byzantium_api._contract.openapi import exact_document
+from byzantium_api._contract.openapi import inline_document
 from byzantium_core import GAMES, Record, dump, load, loads
 from generators.client_models import client_sources
 
@@ -48,7 +48,7 @@ async def check_client(game):
 
 
 if __name__ == "__main__":
-    contract = json.loads(json.dumps(exact_document()))
+    contract = json.loads(json.dumps(inline_document()))
     for name, source in client_sources(contract).items():
         Path(sys.argv[1], "byzantium_client", name).write_text(source, "utf-8")
     for game in GAMES.values():

@@ -7,7 +7,7 @@ A body or an answer is an attrs class. Notes such as `Doc` and `Range` on its fi
 from ._contract.answers import Problem, Seat, Turn
 from ._contract.bodies import ApplyRequest, AutoplayRequest, Include, new_request
 from ._contract.generic import SeatName, State, copy_class, for_game, without_checks
-from ._contract.openapi import exact_document, split_docstring
+from ._contract.openapi import inline_document, split_docstring
 from ._contract.portable import portable, reachable_schemas
 from ._contract.schema import Components
 from ._core import (
@@ -52,8 +52,8 @@ __all__ = [
     "Turn",
     "annotations",
     "copy_class",
-    "exact_document",
     "for_game",
+    "inline_document",
     "load_body",
     "new_request",
     "parse_body",

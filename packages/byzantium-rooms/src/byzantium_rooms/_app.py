@@ -22,7 +22,6 @@ from byzantium_api.service import ProblemError, Service
 
 from ._bots import Bots
 from ._contract.answers import RoomsOffered
-from ._contract.openapi import exact_document
 from ._database import open_database
 from ._host import Host
 from ._reading import read_request
@@ -50,7 +49,6 @@ def create_app(api_settings: hosting.Settings, settings: RoomSettings) -> Litest
     handlers = [
         _offered,
         contract_route(f"{PREFIX}/openapi.json", _committed_contract),
-        contract_route(f"{PREFIX}/openapi-fuzzing.json", exact_document),
         *map(_room_route, ROUTES),
     ]
     lifespan = partial(_lifespan, settings)

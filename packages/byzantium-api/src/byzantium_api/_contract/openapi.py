@@ -56,10 +56,10 @@ _FAULTS: Final = {400: {"players": 2}, 422: {"players": ["nobody", "anybody"]}}
 
 def document() -> dict[str, Any]:
     """The contract, as published for people and code generators."""
-    return portable(exact_document())
+    return portable(inline_document())
 
 
-def exact_document() -> dict[str, Any]:
+def inline_document() -> dict[str, Any]:
     """The contract with its enums and unions written in place, before `portable` names them."""
     components = Components()
     bodies = {route.path: components.of_body(route.body) for route in ROUTES}

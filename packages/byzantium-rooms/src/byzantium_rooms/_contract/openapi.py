@@ -39,13 +39,13 @@ _SECURITY: Final[dict[str, list[object]]] = {
 
 def document() -> dict[str, Any]:
     """The contract, as published for people and code generators."""
-    whole = api.portable(exact_document())
+    whole = api.portable(inline_document())
     schemas, used = whole["components"]["schemas"], api.reachable_schemas(whole["paths"], whole)
     whole["components"]["schemas"] = {name: schemas[name] for name in sorted(used)}
     return whole
 
 
-def exact_document() -> dict[str, Any]:
+def inline_document() -> dict[str, Any]:
     """The contract before `portable`. It has the API's schemas too, so each keeps its name."""
     components = api.Components()
     bodies = {route: components.of_body(route.body) for route in ROUTES if route.body}
@@ -54,7 +54,7 @@ def exact_document() -> dict[str, Any]:
         operation = _operation(route, bodies.get(route), components)
         paths[route.path] = {"post" if route.body else "get": operation}
     problem = {api.MEDIA_TYPE: {"schema": components.of_answer(api.Problem)}}
-    stateless = api.exact_document()
+    stateless = api.inline_document()
     schemas = stateless["components"]["schemas"]
     schemas |= {name: each for name, each in components.schemas.items() if name not in schemas}
     return {
