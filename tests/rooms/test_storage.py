@@ -15,7 +15,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from byzantium_core import Record, load
-from byzantium_rooms._database import metadata, open_database
+from byzantium_rooms._database import open_database
+from byzantium_rooms._tables import metadata
 from tests.rooms.calling import (
     AUCTION,
     PAIRS,

@@ -1,4 +1,4 @@
-"""The tables, and opening a database with its migrations applied."""
+"""Opening a database, with its migrations applied."""
 
 from pathlib import Path
 from typing import Any, Final
@@ -14,31 +14,6 @@ _EXPECTED_URL: Final = "--database must be sqlite:///FILE or postgresql://USER@H
 _ADVISORY_LOCK: Final = int.from_bytes(b"byzrooms")
 _POSTGRESQL_DEFAULTS: Final = {"connect_timeout": "5", "tcp_user_timeout": "10000"}
 """Without these, a request would hang for minutes on a database host that has gone silent."""
-
-metadata: Final = sql.MetaData()
-rooms: Final = sql.Table(
-    "rooms",
-    metadata,
-    sql.Column("id", sql.String(32), primary_key=True),
-    sql.Column("revision", sql.Integer, nullable=False),
-    sql.Column("version", sql.Integer, nullable=False),
-    sql.Column("changed_at", sql.Double, nullable=False, index=True),
-    sql.Column("due_at", sql.Double, index=True),
-    sql.Column("data", sql.LargeBinary, nullable=False),
-)
-entries: Final = sql.Table(
-    "entries",
-    metadata,
-    sql.Column("room_id", sql.ForeignKey(rooms.c.id, ondelete="CASCADE"), primary_key=True),
-    sql.Column("version", sql.Integer, primary_key=True),
-    sql.Column("data", sql.LargeBinary, nullable=False),
-)
-starts: Final = sql.Table(
-    "starts",
-    metadata,
-    sql.Column("room_id", sql.ForeignKey(rooms.c.id, ondelete="CASCADE"), primary_key=True),
-    sql.Column("state", sql.LargeBinary, nullable=False),
-)
 
 
 def open_database(address: str | None) -> sql.Engine:
