@@ -1,4 +1,4 @@
-"""Records: a whole game, as its first state and the actions since."""
+"""Records: a whole game, as its first state and the actions since, and its result."""
 
 import operator
 from collections.abc import Iterable, Iterator, Mapping
@@ -14,8 +14,9 @@ from ._codec.fields import Doc, Id, Length, Notation, Pattern
 from ._codec.headers import FORMAT, WithHeader
 from ._codec.reading import Checked
 from ._codec.saving import check_history_size, digest, load_argument
-from ._play.game import E, S, Transition
+from ._play.game import E, Outcome, S, Transition
 from ._play.inference import EventT, KnownGame, StateT
+from ._play.resignation import after_resignations
 from ._registry import GAMES, game_of
 
 if TYPE_CHECKING:
@@ -77,16 +78,35 @@ class Record(Checked, WithHeader, Generic[StateT, EventT]):
         require(digest(state) == self.digest, "digest", "the actions lead to another position")
         return state
 
+    @property
+    def resigned(self) -> tuple[str, ...]:
+        """The seats that the tag `resigned` names, with spaces between them."""
+        seats = game_of(self.start).seats(self.start)
+        words = self.tags.get("resigned", "").split()
+        # Tags are free text, and a note such as "frank nearly did" must not change who won.
+        return tuple(dict.fromkeys(words)) if set(words) <= set(seats) else ()
+
+    def result(self) -> Outcome | None:
+        """Who won, counting resignations, or `None` if the game goes on. It verifies the record."""
+        return result_of(self.verify(), self.resigned)
+
     def extend(self, actions: Iterable[object]) -> Self:
         """This record with more actions. It is played again from the start."""
         require(not isinstance(actions, str), "actions", "expected a list of actions, got text")
         return self._with((*self.actions, *map(str, actions)))
 
     def undo(self, count: int = 1) -> Self:
-        """This record without its last `count` actions."""
+        """This record without its last `count` actions.
+
+        If resignations ended the game, they are taken back too, so that it can be played on.
+        """
         count, held = load_argument("count", count, int), len(self.actions)
         require(0 <= count <= held, "count", f"cannot undo {count} of {held} actions")
-        return self._with(self.actions[: held - count])
+        stale = ["winners"] if count else []
+        if count and len(self.resigned) >= len(game_of(self.start).seats(self.start)) - 1:
+            stale.append("resigned")
+        tags = {name: text for name, text in self.tags.items() if name not in stale}
+        return evolve(self, tags=tags)._with(self.actions[: held - count])
 
     def _with(self, actions: tuple[str, ...]) -> Self:
         unplayed = evolve(self, actions=actions)  # Checks the limits before any action is played.
@@ -99,6 +119,14 @@ class Record(Checked, WithHeader, Generic[StateT, EventT]):
 
     def __repr__(self) -> str:
         return f"<Record of {self.game}: {len(self.actions)} actions, digest {self.digest[:8]}>"
+
+
+def result_of(state: Any, resigned: Iterable[str] = ()) -> Outcome | None:
+    """A game's `outcome`, counting the seats that have resigned, in the order given."""
+    game = game_of(state)
+    standings = game.standings(game.view(state, None))
+    scores = {seat: standing.score for seat, standing in standings.items()}
+    return after_resignations(game.outcome(state), scores, resigned)
 
 
 def play_through(state: Any, notations: Iterable[str]) -> Iterator[Transition[Any, Any]]:

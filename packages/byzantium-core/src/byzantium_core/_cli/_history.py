@@ -7,7 +7,8 @@ from typing import Any, Final, NamedTuple
 from attrs import evolve
 
 from .._codec.saving import digest, dumps
-from .._record import Record
+from .._play.game import Outcome
+from .._record import Record, result_of
 from .._registry import game_of
 from ._files import write
 
@@ -28,7 +29,9 @@ class History:
     def __init__(self, record: Record, played_by: Mapping[str, str]) -> None:
         self.game = game_of(record.start)
         self.played_by = played_by
-        self._record = evolve(record, tags={**record.tags, **played_by})
+        self.resigned = record.resigned
+        playing = {seat: who for seat, who in played_by.items() if seat not in self.resigned}
+        self._record = evolve(record, tags={**record.tags, **playing})
         self._now = Entry(record.start, "", None)
         for notation, step in zip(record.actions, record.steps(), strict=True):
             self.advance(notation, step.state)
@@ -36,6 +39,10 @@ class History:
     @property
     def state(self) -> Any:
         return self._now.state
+
+    @property
+    def result(self) -> Outcome | None:
+        return result_of(self.state, self.resigned)
 
     def advance(self, action: object, state: Any) -> None:
         self._now = Entry(state, str(action), self._now)

@@ -10,14 +10,16 @@ from typing import Annotated, Any, Final, TypeAlias
 from typer import Argument, Option, echo
 
 from .._base.errors import InvalidData, require, unknown
-from .._base.words import counted, listed
+from .._base.words import counted
 from .._codec.component import Component
 from .._codec.saving import dump
 from .._files import schema_name, schemas
 from .._play.notation import to_id
-from .._record import Record
+from .._play.resignation import with_result
+from .._record import Record, result_of
 from .._registry import GAMES, components, game_of
 from ._files import errors_naming, read_or_built_in, read_record, refuse_to_overwrite, write
+from ._result import status
 from ._set_up import SetUp
 
 _OTHER_PICTURES: Final = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf")
@@ -38,10 +40,11 @@ def replay(
     game, viewer = game_of(record.start), seat and to_id(seat)
     with errors_naming(file):
         last = record.verify()
-    position = game.render_text(game.view(last, viewer))
+    result = result_of(last, record.resigned)
+    position = game.render_text(with_result(game.view(last, viewer), result))
     for state, events in chain([(record.start, game.opening(record.start))], record.steps()):
         for event in game.redact(events, viewer):
-            echo(game.describe(state, event))
+            echo(game.describe(state, with_result(event, result)))
     echo(f"\n{position}\n\nVerified: {_record_summary(record, last)}.")
 
 
@@ -54,19 +57,13 @@ def check(file: FileOrId) -> None:
     elif isinstance(saved, Component):
         summary = repr(saved).strip("<>")
     else:
-        summary = f"a {game_of(saved).ID} state at step {saved.step}; {_status(saved)}"
+        summary = f"a {game_of(saved).ID} state at step {saved.step}; {status(saved)}"
     echo(f"{file} is valid: {summary}.")
 
 
 def _record_summary(record: Record, last: Any) -> str:
-    return f"a {record.game} record of {counted(len(record.actions), 'action')}; {_status(last)}"
-
-
-def _status(state: Any) -> str:
-    game = game_of(state)
-    if outcome := game.outcome(state):
-        return f"won by {listed(outcome.winners)} ({outcome.reason})"
-    return f"{game.actor(state)} decides next"
+    length = counted(len(record.actions), "action")
+    return f"a {record.game} record of {length}; {status(last, record.resigned)}"
 
 
 def render(
@@ -97,7 +94,8 @@ def render(
             require(set_up == SetUp(), "", "a saved game keeps its own scenario and rules")
             state = saved.verify() if isinstance(saved, Record) else saved
     game = game_of(state)
-    svg = game.render_svg(game.view(state, seat and to_id(seat)))
+    result = result_of(state, saved.resigned) if isinstance(saved, Record) else None
+    svg = game.render_svg(with_result(game.view(state, seat and to_id(seat)), result))
     if output:
         write(output, svg)
     else:

@@ -81,7 +81,7 @@ def play(
         ignore_signals()
         if path := file.close():
             command = _quoted(["byzantium", "play", game.ID, "--resume", str(path), *again])
-            is_over = game.outcome(history.state)
+            is_over = history.result
             with suppress(OSError):
                 echo(f"\nSaved to {path}." + ("" if is_over else f"\nResume with: {command}"))
 
@@ -100,7 +100,7 @@ def _assign(seats: list[str], who: list[str] | None, record: Record) -> dict[str
             raise InvalidData(f"{seat} was played by {name}; say who plays each seat", "--bots")
         if tag in (HUMAN, *BUILT_IN) or re.fullmatch("search:[0-9]+", tag):
             played_by[seat] = tag
-    return played_by
+    return played_by | dict.fromkeys(record.resigned, "greedy")
 
 
 def _tag(name: str) -> str:

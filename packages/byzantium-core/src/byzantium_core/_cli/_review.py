@@ -9,6 +9,7 @@ from typer import Argument, Option, echo
 from .. import bots
 from .._codec.saving import dumps
 from ._files import errors_naming, read_record
+from ._result import status
 from ._tables import plain_console, table
 
 ROWS: Final = 10
@@ -26,12 +27,13 @@ def review(
     """Go over a game: its win chances, its luck, and the decisions that cost most."""
     record = read_record(file)
     with errors_naming(file):
-        record.verify()
+        last = record.verify()
     found = bots.review(record, effort, seat=seat)
     if as_json:
         echo(dumps(found))
         return
     console = plain_console()
+    console.print(f"Result: {status(last, record.resigned)}.", style="bold")
     console.print(table(["Win chance", *found.luck], _rows(found)))
     console.print("Turning points", style="bold")
     for swing in found.turning_points:

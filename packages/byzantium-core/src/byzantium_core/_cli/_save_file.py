@@ -49,7 +49,7 @@ class SaveFile:
 
         If the chosen file cannot be written, the error says where the game was saved instead.
         """
-        if not self._chosen and self._history.game.outcome(self._history.state):
+        if not self._chosen and self._history.result:
             self._remove_provisional()
             return None
         chosen = self._chosen

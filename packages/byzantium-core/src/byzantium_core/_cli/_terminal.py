@@ -11,8 +11,10 @@ from .. import bots
 from .._base.errors import ByzantiumError, InvalidData
 from .._play.chance import CHANCE
 from .._play.notation import to_id
+from .._play.resignation import with_result
 from ._hint import hint
 from ._history import HUMAN, History
+from ._result import status
 from ._save_file import SaveFile
 
 _HELP: Final = "Type a number or an action, or: undo, hint, show, save [FILE], quit."
@@ -39,25 +41,27 @@ class Terminal:
         if self._humans:
             self._console.print(_HELP, style="dim")
         self._tell(self._history.state, self._game.opening(self._history.state))
-        while True:
+        while not self._history.result:
             for action, (state, events) in bots.play(
                 self._history.state, self._bots, self._bot_seed
             ):
                 self._advance(action, state, events)
-            seat = self._game.actor(self._history.state)
-            if seat is None:
-                self._show_position(self._viewer)
-                return
-            self._autosave()
-            self._ask(seat)
+            if seat := self._game.actor(self._history.state):
+                self._autosave()
+                self._ask(seat)
+        self._show_position(self._viewer)
+        if resigned := self._history.resigned:
+            self._console.print(f"Result: {status(self._history.state, resigned)}.")
 
     def _advance(self, action: object, state: Any, events: Iterable[Any]) -> None:
         self._history.advance(action, state)
         self._tell(state, events)
 
     def _tell(self, state: Any, events: Iterable[Any]) -> None:
+        is_over = self._game.actor(state) is None
         for event in self._game.redact(events, self._viewer):
-            self._console.print(self._game.describe(state, event), style="cyan")
+            told = with_result(event, self._history.result) if is_over else event
+            self._console.print(self._game.describe(state, told), style="cyan")
 
     def _autosave(self) -> None:
         try:
@@ -87,7 +91,8 @@ class Terminal:
         # Rich draws a rule with no title in box characters, whatever the console can show.
         line = "-" if self._console.options.ascii_only else "─"
         self._console.rule(style="dim", characters=line)
-        self._console.print(self._game.render_text(self._game.view(self._history.state, seat)))
+        view = with_result(self._game.view(self._history.state, seat), self._history.result)
+        self._console.print(self._game.render_text(view))
 
     def _show_choices(self) -> None:
         game, state = self._game, self._history.state

@@ -10,7 +10,8 @@ def render_text(view: View) -> str:
     """The position as lines for a terminal or a chat."""
     require_kind("view", view, View)
     track = view.board._track
-    lines = [f"Round {view.round}, {player_name(view.turn)}'s turn"]
+    now = "the game is over" if view.outcome else f"{player_name(view.turn)}'s turn"
+    lines = [f"Round {view.round}, {now}"]
     for player in view.players:
         cities = [city for city in track.cities if view.owners.get(city) == player.character]
         lines += [_player_line(view, player), f"    Cities: {_listed(view, cities)}"]

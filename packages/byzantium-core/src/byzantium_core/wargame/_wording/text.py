@@ -14,7 +14,7 @@ def render_text(view: View) -> str:
     """The position as lines for a terminal or a chat."""
     require_kind("view", view, View)
     map = view._map
-    now = f"{titled(view.turn)} {view.phase}" if view.turn else "over"
+    now = f"{titled(view.turn)} {view.phase}" if view.turn and not view.outcome else "over"
     lines = [f"{map.scenario.name}, {view.year} (ends after {view.last_year}): {now}"]
     for each in view.powers:
         lines += [
