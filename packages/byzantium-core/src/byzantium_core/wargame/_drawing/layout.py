@@ -19,6 +19,8 @@ from .outlines import Polygon, simplified
 from .shapes import COUNTER
 
 BADGE: Final = 30
+BADGE_ROW: Final = 3.4 * BADGE
+"""The width that is kept free for a place's badges."""
 _NAME: Final = 25
 _CITY: Final = 44
 _SLOTS: Final = 6
@@ -120,7 +122,7 @@ def _heading(map: Map, geometry: Geometry, space: Space, id: str) -> tuple[Marku
     place = map.areas.get(id) or map.boxes[id]
     name = shorten(place.name, 11)
     size = min(_NAME, 190 / max(ems(name), 1))
-    width, height = max(ems(name) * size, 3.4 * BADGE), LINE * size + BADGE
+    width, height = max(ems(name) * size, BADGE_ROW), LINE * size + BADGE
     x, y = geometry.places[id]
     goal = x, y - (60 if id in map.boxes else 24)
     spots = chain(_within(geometry, id, goal, width * 0.8, height), _around(goal, 20))

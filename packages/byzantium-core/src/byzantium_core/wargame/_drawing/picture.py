@@ -9,7 +9,7 @@ from .._model.pieces import Power
 from .._model.view import View
 from .._rules.home_areas import home_areas
 from .counters import forces
-from .layout import BADGE, Layout, layout
+from .layout import BADGE, BADGE_ROW, Layout, layout
 from .legend import legend
 from .shapes import COLONY, NOBODY, PORT, SIDE_STYLES, TERRAIN, TINTS, coin, shield, walls
 from .tooltips import city_tooltip, place_tooltip
@@ -65,11 +65,12 @@ def _place(view: View, map: Map, placed: Layout, id: str, home_of: tuple[Power, 
     if id not in placed.badged:
         badges.clear()
     x, y = placed.centres[id]
-    left = x - BADGE * (len(badges) - 1) / 2
+    scale = BADGE_ROW / max(BADGE * len(badges), BADGE_ROW)
+    left = x - scale * BADGE * (len(badges) - 1) / 2
     return hook(
         "place", id, (x, y), place_tooltip(view, map, id, home_of),
         element("path", class_="spot", d=placed.paths[id], fill="none", pointer_events="all"),
-        *(at((left + BADGE * i, y), badge) for i, badge in enumerate(badges)),
+        *(at((left + scale * BADGE * i, y), badge, scale=scale) for i, badge in enumerate(badges)),
     )  # fmt: skip
 
 
