@@ -17,7 +17,6 @@ import attrs
 import numpy as np
 
 from byzantium_core import wargame
-from byzantium_core.wargame._model.edition import DEFAULT_EDITION
 from byzantium_core.wargame._model.pieces import Power
 from byzantium_core.wargame._strategy.evaluation import ASSET_VALUES, prospects
 from byzantium_core.wargame._strategy.weights import WEIGHTS
@@ -89,7 +88,7 @@ def ways_by_turn(game: Game) -> list[list[list[Lead]]]:
 
 def duels(count: int) -> list[Game]:
     """Games between the Byzantine and its rival, going round the scenarios."""
-    edition, found = wargame.Edition.built_in(DEFAULT_EDITION), []
+    edition, found = wargame.Edition.built_in("reconstruction_1"), []
     for number in range(count):
         place = number % len(edition.scenarios)
         seats: list[Power] = ["byzantine", rival(edition.scenarios[place])]

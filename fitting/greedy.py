@@ -18,7 +18,6 @@ import numpy as np
 from noisyopt import minimizeSPSA
 
 from byzantium_core import wargame
-from byzantium_core.wargame._model.edition import DEFAULT_EDITION
 from byzantium_core.wargame._model.pieces import POWERS, Power
 from byzantium_core.wargame._strategy.weights import Weights
 
@@ -73,7 +72,7 @@ def share(result: Result, side: list[Power]) -> float:
 
 def match(ours: Weights, theirs: Weights, seed: int) -> Iterator[tuple[Game, list[Power]]]:
     """Each game between two bots, with our seats in it. Every set-up is played from both sides."""
-    edition, rng = wargame.Edition.built_in(DEFAULT_EDITION), Random(seed)
+    edition, rng = wargame.Edition.built_in("reconstruction_1"), Random(seed)
     for (number, scenario), variant in product(enumerate(edition.scenarios, 1), (False, True)):
         duel: list[Power] = ["byzantine", rival(scenario)]
         for seats in (duel, rng.sample(POWERS, 4)):

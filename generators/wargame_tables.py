@@ -22,7 +22,7 @@ def table(title: str, head: Iterable[object], rows: Iterable[Iterable[object]]) 
 
 
 def tables() -> str:
-    catalogue = wargame.catalogue(edition="reconstruction_2")
+    catalogue = wargame.catalogue()
     edition, costs, powers = catalogue.edition, catalogue.edition.costs, catalogue.powers
     combat = [
         table(

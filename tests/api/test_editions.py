@@ -50,10 +50,10 @@ def test_the_catalogue_of_an_edition_is_the_librarys(wargame_api, http, client, 
     assert client.wargame.new(PLAYERS, edition=catalogue.edition).state["edition"] == id
 
 
-def test_the_catalogue_takes_a_custom_edition_and_has_the_first_by_default(wargame_api):
+def test_the_catalogue_takes_a_custom_edition_and_has_the_second_by_default(wargame_api):
     custom = custom_map(wargame)
     assert wargame_api.ok("catalogue", **custom)["edition"]["id"] == custom["edition"]["id"]
-    assert wargame_api.ok("catalogue")["edition"]["id"] == "reconstruction_1"
+    assert wargame_api.ok("catalogue")["edition"]["id"] == "reconstruction_2"
 
 
 def test_an_unknown_edition_is_refused_with_those_that_there_are(wargame_api, http):

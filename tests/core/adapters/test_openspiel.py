@@ -196,8 +196,8 @@ def test_the_games_string_names_its_edition_and_one_saved_without_it_has_the_fir
         "defense_points=False,home_areas=False,istria=False,limited_alliance=False,"
         "max_actions=50000,new_stratagems=False,players=2,scenario=1,years=0)"
     )
-    assert "edition=reconstruction_1" in str(game)
-    assert game.get_parameters()["edition"] == "reconstruction_1"
+    assert "edition=reconstruction_2" in str(game)
+    assert game.get_parameters()["edition"] == "reconstruction_2"
 
 
 @pytest.mark.parametrize("edition", wargame.Edition.built_ins)

@@ -48,9 +48,9 @@ def test_a_file_named_like_an_id_is_checked_but_a_folder_is_passed_over(byzantiu
 @pytest.mark.parametrize(
     ("command", "ids"),
     [
-        (f"compare wargame --vary edition=reconstruction,{SECOND}", f"reconstruction_1, {SECOND}"),
+        (f"compare wargame --vary edition=reconstruction,{SECOND}", f"{SECOND}, reconstruction_1"),
         ("play battle --board reconstruction", "empire_1"),
-        ("render reconstruction", f"empire_1, reconstruction_1, {SECOND}"),
+        ("render reconstruction", f"empire_1, {SECOND}, reconstruction_1"),
     ],
 )
 def test_an_unknown_id_is_answered_with_those_that_the_command_takes(byzantium, command, ids):

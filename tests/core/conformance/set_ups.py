@@ -73,9 +73,9 @@ SET_UPS = [
     SetUp("wargame", "auction", wargame.SEATS[:2], {"rules": _sariego(2, years=4)}),
     SetUp(
         "wargame",
-        "second_edition",
+        "first_edition",
         wargame.SEATS[:3],
-        {"scenario": 4, "rules": _sariego(3, years=2), "edition": "reconstruction_2"},
+        {"scenario": 4, "rules": _sariego(3, years=2), "edition": "reconstruction_1"},
     ),
     SetUp("wargame", "cut_off", wargame.SEATS[:2], {"rules": wargame.Rules(max_actions=60)}),
 ]

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from byzantium_core import IllegalAction, digest, dump, wargame
+from byzantium_core import IllegalAction, digest, dump, load, wargame
 
 FIRST, SECOND = map(wargame.Edition.built_in, ["reconstruction_1", "reconstruction_2"])
 
@@ -19,8 +19,11 @@ def test_it_never_changes():
     assert digest(SECOND) == "3bc554f809dae84cca39a871561ab319f7e97fdefa15e59e668d70dd20bced8d"
 
 
-def test_the_first_edition_is_the_default():
-    assert wargame.new_game(wargame.SEATS).edition == wargame.catalogue().edition == FIRST
+def test_it_is_the_default_and_a_save_keeps_the_edition_that_it_names():
+    assert wargame.new_game(wargame.SEATS).edition == wargame.catalogue().edition == SECOND
+    assert wargame.position(wargame.SEATS).edition == SECOND
+    saved = dump(wargame.new_game(wargame.SEATS, edition=FIRST))
+    assert load(saved, wargame.State).edition == FIRST
 
 
 def test_it_differs_from_the_first_only_as_the_page_says():

@@ -1338,8 +1338,8 @@ class View(Model, frozen=True, kw_only=True):
     """
     rules: Rules
     edition: str | Edition
-    """A built-in edition's id, or a custom edition in full. Known values: reconstruction_1,
-    reconstruction_2.
+    """A built-in edition's id, or a custom edition in full. Known values: reconstruction_2,
+    reconstruction_1.
     """
     scenario: int
     step: int

@@ -149,7 +149,7 @@ def test_the_manuals_tables_are_the_built_in_editions():
 
 
 def test_the_catalogue_of_an_edition_needs_no_game():
-    assert wargame.catalogue(edition="reconstruction_1") == CATALOGUE
+    assert wargame.catalogue(edition="reconstruction_2") == CATALOGUE
     assert len(wargame.catalogue(edition=small_edition()).areas) == 11
     with pytest.raises(InvalidData, match="did you mean 'reconstruction_1'"):
         wargame.catalogue(edition="reconstuction_1")

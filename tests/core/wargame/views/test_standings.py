@@ -22,7 +22,7 @@ def test_the_parts_sum_to_what_the_next_income_step_scores():
     _, events = wargame.apply(wargame.apply(state, wargame.End()).state, wargame.End())
     (scored,) = [event for event in events if isinstance(event, wargame.Scored)]
     assert (scored.power, scored.points) == ("byzantine", sum(parts.values()))
-    assert (parts["colonies"], parts["par"]) == (1, -33)
+    assert (parts["colonies"], parts["par"]) == (1, -40)
 
 
 def test_land_and_points_raise_the_chance_and_a_lead_counts_for_more_near_the_end():

@@ -16,12 +16,11 @@ async function catalogueOn(game, map, seats) {
   return call(game, "catalogue", { state });
 }
 
-/** The catalogue of a built-in map, by default the newest. */
+/** The catalogue of a built-in map, by default the usual one. */
 export async function builtInCatalogue(game, id = null) {
   const usual = await call(game, "catalogue");
-  const wanted = id ?? builtInsOf(game, usual).at(-1);
   const map = usual[game.component];
-  return wanted === map.id ? usual : catalogueOn(game, wanted, game.seatsOn(map));
+  return !id || id === map.id ? usual : catalogueOn(game, id, game.seatsOn(map));
 }
 
 /** `onChange` gets the catalogue of the map now chosen, and the seats that it has room for. */

@@ -36,7 +36,7 @@ from .pieces import (
     Units,
 )
 
-DEFAULT_EDITION: Final = "reconstruction_1"
+DEFAULT_EDITION: Final = "reconstruction_2"
 MAX_SCENARIOS: Final = 20
 MAX_PAR_TABLES: Final = 14
 """The Byzantine has seven sets of opponents, and each plays with colonies or without."""
@@ -147,7 +147,7 @@ class Scenario(Checked):
 class Edition(Component):
     """The map, combat tables, costs, counters and scenarios that a game is played with."""
 
-    built_ins: ClassVar[tuple[str, ...]] = (DEFAULT_EDITION, "reconstruction_2")
+    built_ins: ClassVar[tuple[str, ...]] = (DEFAULT_EDITION, "reconstruction_1")
 
     id: Id
     areas: Annotated[tuple[Area, ...], Length(1, MAX_AREAS)]
