@@ -21,7 +21,7 @@ from ._play.options import RuleOption
 from ._play.preview import BasePreview, Note
 from ._play.standings import Progress, Standing
 from ._record import Record
-from ._registry import GAMES, game_of, get_game, seat_in_turn
+from ._registry import GAMES, game_of, get_game, match_action, render_png, seat_in_turn
 from ._simulation import Comparison, Difference, GameResult, Study, WinRate, compare, simulate
 
 __version__ = "0.2.0"  # Written by scripts/generate.
@@ -63,6 +63,8 @@ __all__ = [
     "get_game",
     "load",
     "loads",
+    "match_action",
+    "render_png",
     "seat_in_turn",
     "simulate",
     "wargame",

@@ -1,7 +1,8 @@
 """Every game, by id. A new game is one folder and one entry here."""
 
 from collections.abc import Callable, Mapping
-from typing import Final, Literal, NamedTuple, TypeAlias, overload
+from functools import partial
+from typing import Any, Final, Literal, NamedTuple, TypeAlias, overload
 
 from . import battle, wargame
 from ._base.errors import InvalidData, quote, unknown
@@ -13,7 +14,9 @@ from ._play.arguments import require_kind
 from ._play.chance import CHANCE
 from ._play.game import A, AnyGame, E, Game, GameOrId, GameView, S, V
 from ._play.inference import KnownGame
+from ._play.matching import match
 from ._play.notation import to_id
+from ._svg.png import DEFAULT_WIDTH, to_png
 
 _ALL: Final[tuple[AnyGame, ...]] = (battle, wargame)
 
@@ -67,6 +70,23 @@ def seat_in_turn(view: GameView) -> str | None:
     own: Callable[[GameView], str | None] | None = getattr(game, "SEAT_IN_TURN", None)
     seat = own(view) if own else game.actor(game.sample(view))
     return None if seat == CHANCE else seat
+
+
+@overload
+def match_action(state: KnownGame[S, A, E, V], text: str) -> tuple[A, ...]: ...
+@overload
+def match_action(state: object, text: str) -> tuple[Any, ...]: ...
+def match_action(state: object, text: str) -> tuple[Any, ...]:
+    """The legal actions that typed text could mean, in a state of any game."""
+    game = game_of(state)
+    require_kind("state", state, game.State)
+    possible = game.all_actions(state) + game.all_chances(state)
+    return match(text, game.legal_actions(state), partial(game.label, state), possible)
+
+
+def render_png(view: GameView, width: int = DEFAULT_WIDTH) -> bytes:
+    """A view of any game as a PNG. It needs the `[png]` extra."""
+    return to_png(game_of(view).render_svg(view), width)
 
 
 class ComponentField(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ._drawing import render_svg
+from ._drawing import render_png, render_svg
 from ._model.actions import (
     Accept,
     Action,
@@ -104,6 +104,7 @@ from ._setup.new_game import new_game, opening
 from ._setup.position import position
 from ._strategy import HEURISTIC
 from ._views.catalogue import Catalogue, VariantPart, catalogue
+from ._views.matching import match_action
 from ._views.measures import MEASURES as MEASURES
 from ._views.observation import observation_slices, observe
 from ._views.preview import preview
@@ -250,6 +251,7 @@ __all__ = [
     "describe",
     "label",
     "legal_actions",
+    "match_action",
     "new_game",
     "observation_slices",
     "observe",
@@ -260,6 +262,7 @@ __all__ = [
     "preview",
     "progress",
     "redact",
+    "render_png",
     "render_svg",
     "render_text",
     "sample",
