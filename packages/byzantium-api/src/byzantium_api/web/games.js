@@ -3,6 +3,7 @@
 // - For the set-up: `title`, `blurb`, `credit`, `guesses`, the `seats`, the `component` that can be
 //   uploaded, and its own parts of the form: `setUp`, `underWay` and the real `box`. The fields
 //   of `underWay` are kept for as long as the `tableKey` is the same.
+// - For the list of saved games: its `progress`, `length`, `scores` and `setting`.
 // - For the help: its `guide`.
 // - For the panels: `latest`, `seatCards`, `hand` and `tabs`, each drawn from the viewer's scene.
 // - For the log: how to `condense` events, and which of them are `news`.

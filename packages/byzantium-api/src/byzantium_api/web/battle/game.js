@@ -1,17 +1,12 @@
 // Battle for Byzantium, as the shared screens need to know it.
 
+import { counted } from "../common/words.js";
 import { guide } from "./guide.js";
 import { CARDS_TAB, CITIES_TAB, hand, latest, seatCards } from "./panels.js";
 import { BOX, setUp } from "./set-up.js";
 import { underWay } from "./under-way.js";
 
-const NAMES = {
-  demetrios: "Demetrios",
-  al_sadin: "Al-Sadin",
-  jean_pierre: "Jean-Pierre",
-  freydis: "Freydis",
-};
-const CHARACTERS = Object.keys(NAMES);
+const CHARACTERS = ["demetrios", "al_sadin", "jean_pierre", "freydis"];
 const NEWS = ["card_drawn", "captured", "abandoned", "ability_used", "turn_skipped", "reshuffled"];
 const place = (id) => `place:${id}`;
 
@@ -39,8 +34,6 @@ export default {
       called: each.name,
       about: `${each.title}. Once a game: ${each.ability}`,
     })),
-  /** For the list of saved games, which needs no server. */
-  seatNames: NAMES,
   seatsInPlay: (view) => view.players.map((player) => player.character),
 
   /** The seats that a board has a start for. If under two, all, so that `new` says why. */
@@ -50,6 +43,8 @@ export default {
   },
 
   progress: (view) => `Round ${view.round}`,
+  length: (start, view) => counted(view.round - start.round + 1, "round"),
+  scores: ({ players }) => Object.fromEntries(players.map((each) => [each.character, each.score])),
   setting: (view, { board }) => board.name || board.id,
   latest,
   seatCards,

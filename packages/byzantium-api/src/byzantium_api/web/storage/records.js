@@ -4,11 +4,13 @@ import { GAMES } from "../games.js";
 import { Unreachable, call, refuse } from "../common/api.js";
 import { download } from "./files.js";
 import { firstPosition, playThrough } from "./positions.js";
+import { titleOf } from "./summary.js";
 
 const isObject = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
 
-/** Download a saved game. */
-export async function downloadRecord({ game, start, actions, tags, state }) {
+/** Download a saved game. Its name goes with it, as the tag `title`. */
+export async function downloadRecord({ id, game, start, actions, tags: stored, state }) {
+  const tags = { ...stored, title: titleOf(id) ?? undefined };
   const { component } = GAMES.get(game);
   const digest = await digestOf(GAMES.get(game), { [component]: start[component], ...state });
   download(`${game}-${actions.length}.json`, { format: 1, game, start, actions, digest, tags });

@@ -1,8 +1,8 @@
 // Saved games. Each has its own key in localStorage, so that no game ever takes another's place.
 //
-// A saved game is `{ id, revision, savedAt, summary, setting, game, start, actions, tags, state,
-// undo, automatic }`. `state` may lack the map, which `start` has. `automatic` says that no person
-// chose the last change. Older ones have neither that nor a `setting`.
+// A saved game is `{ id, revision, savedAt, summary, setting, names, score, game, start, actions,
+// tags, state, undo, automatic }`. `state` may lack the map, which `start` has. `automatic` says
+// that no person chose the last change. Older ones lack that, `setting`, `names` and `score`.
 
 import { readAll, readEntry, removeEntry, writeEntry } from "./entries.js";
 

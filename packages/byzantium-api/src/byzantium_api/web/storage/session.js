@@ -16,6 +16,7 @@ import {
   storeGame,
   storeUnsaved,
 } from "./saved-games.js";
+import { namesOf, scoreOf, setTitle, titleOf } from "./summary.js";
 
 const SEARCHED_AT_ONCE = 25;
 
@@ -24,7 +25,9 @@ export function begin({ game, start, actions, tags, turn, catalogue }) {
   // `marks` are the counts of actions at which a person decided, known from `since` on.
   const undo = { marks: [], since: actions.length };
   const setting = game.setting(turn.view, catalogue);
-  const saved = { id: newId(), game: game.id, setting, start, actions, tags, undo };
+  const names = namesOf(game, catalogue);
+  const saved = { id: newId(), game: game.id, setting, names, start, actions, tags, undo };
+  setTitle(saved.id, tags.title ?? "");
   save(saved, game, turn);
   location.hash = saved.id;
 }
@@ -39,8 +42,11 @@ function save(saved, game, turn) {
   saved.state = { ...turn.state };
   delete saved.state[game.component];
   saved.summary = turn.outcome ? "Finished" : game.progress(turn.view);
+  saved.score = scoreOf(game, saved.start, turn);
   if (changeElsewhere(saved) === "moved") {
+    const title = titleOf(saved.id);
     saved.id = newId();
+    setTitle(saved.id, title ?? "");
     delete saved.revision;
     history.replaceState(null, "", `#${saved.id}`);
     notify("tab", "Another tab has played on in this game, so this one is now saved as a copy.");

@@ -1,5 +1,6 @@
 // The wargame, as the shared screens need to know it.
 
+import { counted } from "../common/words.js";
 import * as choices from "./choices.js";
 import { COMBAT_TAB } from "./combat.js";
 import { guide } from "./guide.js";
@@ -38,11 +39,13 @@ export default {
   /** What `new` needs, beside the players and chance, to start a state's game again. */
   setUpOf: ({ scenario, rules, edition }) => ({ scenario, rules, edition }),
   seats: () => POWERS,
-  seatNames: Object.fromEntries(POWERS.map(({ id, name }) => [id, name])),
   seatsInPlay: (view) => view.powers.filter(isPlayed).map((each) => each.seat),
   seatsOn: () => POWERS.map(({ id }) => id),
 
   progress: (view) => `Year ${view.year}`,
+  length: (start, view) => counted(view.year - start.year + 1, "year"),
+  scores: ({ powers }) =>
+    Object.fromEntries(powers.filter(isPlayed).map(({ seat, score }) => [seat, score])),
   setting: ({ scenario }, { scenarios, edition }) =>
     `${scenarios[scenario - 1].name} · ${edition.name || edition.id}`,
   /** Colonies change the catalogue's Home Areas. */
