@@ -19,6 +19,8 @@ import byzantium_core.adapters.openspiel  # noqa: F401  (registers the games)
 from byzantium_core import GAMES, battle, bots, get_game, simulate
 
 MATCHES = {
+    "novice-random": ["novice", "random"],
+    "novice": ["novice", "greedy"],
     "greedy": ["greedy", "random", "random", "random"],
     "greedy-duel": ["greedy", "random"],
     "search": ["search", "greedy"],

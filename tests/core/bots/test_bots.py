@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 
 import attrs
 import pytest
@@ -83,7 +84,7 @@ def test_search_overrules_a_heuristic_that_would_throw_the_game_away(monkeypatch
     state = play(arrange(armies=1, owners=owners), "roll", "die 4", "move athens")
     backwards = attrs.evolve(battle.HEURISTIC, rate=lambda view, actions: range(len(actions)))
     monkeypatch.setattr(battle, "HEURISTIC", backwards)
-    chosen = {name: bots.choose(state, bots.make(name), random.Random(0)) for name in NAMES[1:]}
+    chosen = {name: bots.choose(state, bots.make(name), random.Random(0)) for name in NAMES[2:]}
     assert chosen == {"greedy": battle.Pass(), "search": battle.Capture("athens")}
 
 
@@ -137,6 +138,20 @@ def test_search_is_not_fooled_by_a_lucky_start(monkeypatch):
 def test_greedy_beats_random(game):
     study = simulate(game, ["greedy", "random"], games=4, seed=1)
     assert study.win_rate_by_bot["greedy"].rate >= 0.75
+
+
+def test_novice_mistakes_a_good_action_for_the_best_but_never_takes_a_harmful_one(monkeypatch):
+    heuristic = attrs.evolve(battle.HEURISTIC, rate=lambda view, actions: [2, 1, 0, -0.01])
+    monkeypatch.setattr(battle, "HEURISTIC", heuristic)
+    view, novice, rng = battle.view(arrange(), "demetrios"), bots.make("novice"), random.Random(0)
+    chosen = Counter(novice(view, ["best", "good", "pass", "bad"], rng) for _ in range(200))
+    assert [action for action, _ in chosen.most_common()] == ["best", "good"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_novice_beats_random(game):
+    study = simulate(game, ["novice", "random"], games=4, seed=1)
+    assert study.win_rate_by_bot["novice"].rate >= 0.75
 
 
 def test_no_bot_decides_for_chance():

@@ -12,7 +12,7 @@ class BotChoice(Model, frozen=True, kw_only=True):
     """A built-in bot. The catalogue describes each, and only `search` uses `effort`."""
 
     name: str
-    """Known values: random, greedy, search."""
+    """Known values: random, novice, greedy, search."""
     effort: int | None = None
     """How many actions may be simulated for one decision; null for the default."""
 

@@ -1,4 +1,4 @@
-"""What a game tells the `greedy` and `search` bots about playing it well."""
+"""What a game tells the built-in bots about playing it well."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import Generic, TypeVar
@@ -14,12 +14,12 @@ V = TypeVar("V")
 class Heuristic(Generic[S, A, V]):
     """A game's rules of thumb, by its state, action and view types.
 
-    `greedy` uses only `rate`. `search` plays the best-rated actions forward in sampled copies of
-    the game (play-outs), and compares where they lead.
+    `greedy` uses only `rate`, and `novice` adds errors to it. `search` plays the best-rated actions
+    forward in sampled copies of the game (play-outs), and compares where they lead.
     """
 
     rate: Callable[[V, Sequence[A]], Sequence[float]]
-    """How good each legal action looks to the viewer. `greedy` takes the highest."""
+    """How good each legal action looks to the viewer, where passing is 0."""
     evaluate: Callable[[S, str], float]
     """A guess at a seat's share of the win, from 0 to 1, in a game that is still running."""
     horizon: Callable[[V, S], bool]
@@ -46,3 +46,5 @@ class Heuristic(Generic[S, A, V]):
     """What a legal action is for, as a sentence, from what the deciding seat knows."""
     presumed: Callable[[S], A | None] = lambda state: None
     """What a review expects, if the pending decision comes between an action and its roll."""
+    misjudgement: float = 1.0
+    """How much `novice` errs: the standard deviation of the log of its factor on each rating."""

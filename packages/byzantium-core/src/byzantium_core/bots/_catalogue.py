@@ -12,7 +12,7 @@ from .._codec.saving import load_argument
 from .._play.notation import to_id
 from ._playing import Bot
 from ._search import search_bot
-from ._simple import greedy_bot, random_bot
+from ._simple import greedy_bot, novice_bot, random_bot
 
 MAX_EFFORT: Final = 1_000_000
 """The most actions that a search or an analysis may be asked to simulate for one decision."""
@@ -28,6 +28,7 @@ class BotInfo:
 
 CATALOGUE: Final = (
     BotInfo("random", "Takes any legal action."),
+    BotInfo("novice", "Takes a sensible action, but often not the best. For beginners."),
     BotInfo("greedy", "Takes the action that the game's heuristic rates highest."),
     BotInfo(
         "search",
@@ -35,7 +36,7 @@ CATALOGUE: Final = (
         "Its effort is the number of actions that it simulates for one decision.",
     ),
 )
-"""The name and a description of each built-in bot."""
+"""The name and a description of each built-in bot, from the weakest to the strongest."""
 
 
 @frozen
@@ -53,13 +54,14 @@ class _Search:
 
 
 def make(name: str, effort: int | None = None) -> Bot:
-    """The built-in bot with this name: `random`, `greedy` or `search`.
+    """The built-in bot with this name: `random`, `novice`, `greedy` or `search`.
 
     `effort` is how many actions `search` simulates for one decision; each game sets its default.
     """
     effort = read_effort(effort)
     built_in: dict[str, Bot] = {
         "random": random_bot,
+        "novice": novice_bot,
         "greedy": greedy_bot,
         "search": _Search(effort),
     }

@@ -20,5 +20,6 @@ HEURISTIC: Final = Heuristic(
     log_odds=log_odds,
     reason=reason,
     presumed=presumed,
+    misjudgement=0.4,
 )
-"""The rules of thumb by which the `greedy` and `search` bots play this game."""
+"""The rules of thumb by which the built-in bots play this game."""
