@@ -163,7 +163,7 @@ def test_a_lost_connection_catches_up_and_a_resignation_ends_the_game(
         bob.page.evaluate(HIDE)
     ann.choose("end", "end")
     expect(bob.page).to_have_title(YOUR_TURN)
-    expect(bob.page.locator(".deadline")).to_contain_text("Time runs out at")
+    expect(bob.page.locator(".deadline")).to_contain_text("left to decide")
 
     bob.games().get_by_role("link", name="Continue").click()
     bob.button("Room").click()

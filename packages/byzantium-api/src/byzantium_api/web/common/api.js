@@ -9,8 +9,16 @@ export const INCLUDE = ["previews", "standings"];
 /** A failure whose message is written for the player. */
 export class UserError extends Error {}
 
-/** No answer came, or a proxy answered for a server that is down. Worth another try. */
-export class Unreachable extends UserError {}
+/** No answer came, or a proxy answered for a server that is down or busy. Worth another try. */
+export class Unreachable extends UserError {
+  /** `response`, if one came, may say in `Retry-After` how long to leave the server alone. */
+  constructor(message, response = null) {
+    super(message);
+    const asked = response?.headers.get("retry-after") ?? "";
+    const ms = /^\d+$/.test(asked) ? 1000 * Number(asked) : Date.parse(asked) - Date.now();
+    this.retryAfterMs = ms > 0 ? ms : 0;
+  }
+}
 
 /** The server's refusal. Its message begins with the field at fault, if there is one. */
 export class Refused extends UserError {
@@ -55,6 +63,9 @@ export function post(path, body, headers = {}) {
   });
 }
 
+/** `path`, resolved without any `user:password@` in the page's address, which `fetch` refuses. */
+export const addressOf = (path) => new URL(path, location.origin + location.pathname).href;
+
 /** `fetch` and read the answer. `waitMs` is how long the server was asked to hold it back. */
 export async function send(path, { waitMs = 0, signal, ...options }) {
   const timeout = AbortSignal.timeout(waitMs + (waitMs ? 2 * SLOW_MS : TIMEOUT_MS));
@@ -62,7 +73,7 @@ export async function send(path, { waitMs = 0, signal, ...options }) {
   let response, text;
   try {
     const stop = signal ? AbortSignal.any([signal, timeout]) : timeout;
-    response = await fetch(path, { ...options, cache: "no-store", signal: stop });
+    response = await fetch(addressOf(path), { ...options, cache: "no-store", signal: stop });
     text = await response.text();
   } catch {
     throw new Unreachable("The server cannot be reached.");
@@ -73,11 +84,13 @@ export async function send(path, { waitMs = 0, signal, ...options }) {
   const type = response.headers.get("content-type") ?? "";
   if (response.ok && type.includes("svg")) return text;
   if (response.ok && type.includes("json")) return JSON.parse(text);
+  const isTemporary = response.status >= 500 || response.status === 429;
   if (!type.includes("problem+json")) {
-    throw new Unreachable(`The server is not answering as it should (HTTP ${response.status}).`);
+    const message = `The server is not answering as it should (HTTP ${response.status}).`;
+    throw new Unreachable(message, response);
   }
   const problem = JSON.parse(text);
-  throw response.status >= 500 ? new Unreachable(problem.detail) : new Refused(problem);
+  throw isTemporary ? new Unreachable(problem.detail, response) : new Refused(problem);
 }
 
 const slowRequests = new Set();

@@ -1,13 +1,13 @@
 // The routes of `byzantium-rooms`. A `ticket` is `{ game, id, token }`; a spectator's has no token.
 
-import { INCLUDE, post, send } from "../common/api.js";
+import { INCLUDE, addressOf, post, send } from "../common/api.js";
 
 const pathOf = ({ game, id }) => `v1/rooms/${game}/${encodeURIComponent(id)}`;
 const headersOf = ({ token }) => (token ? { authorization: `Bearer ${token}` } : {});
 
 /** Whether this server has rooms. */
 export async function hasRooms() {
-  const response = await fetch("health", { cache: "no-store" }).catch(() => null);
+  const response = await fetch(addressOf("health"), { cache: "no-store" }).catch(() => null);
   await response?.text();
   return Boolean(response?.headers.has("byzantium-rooms"));
 }
@@ -34,5 +34,5 @@ export function fetchRecord(ticket) {
 
 /** The address that invites to a room. With a token, it carries that seat to another device. */
 export function linkTo({ game, id }, token = null) {
-  return new URL(`#${["room", game, id, token].filter(Boolean).join("/")}`, location.href).href;
+  return addressOf(`${location.search}#${["room", game, id, token].filter(Boolean).join("/")}`);
 }

@@ -10,6 +10,7 @@ import { notify } from "../common/notices.js";
 import { playerKind } from "../common/words.js";
 import { changeRoom, fetchRecord, fetchRoom } from "./api.js";
 import { setYourTurn } from "./attention.js";
+import { drawCountdown } from "./countdown.js";
 import { follow } from "./following.js";
 import { Lobby, waiting } from "./panels.js";
 import { keepSeat, loadRoom, noteRoom } from "./saved-rooms.js";
@@ -47,6 +48,8 @@ export class RoomController extends Controller {
   start(screen) {
     super.start(screen);
     this.#note();
+    const ticking = setInterval(() => this.drawn(), 250);
+    this.signal.addEventListener("abort", () => clearInterval(ticking));
     if (!this.history) follow((options) => this.#look(options), this.signal);
   }
 
@@ -71,6 +74,12 @@ export class RoomController extends Controller {
   panel(scene) {
     if (this.room.status === "waiting") return this.#lobby.draw(scene);
     return this.room.status === "playing" && !this.isOurs ? waiting(scene, this) : null;
+  }
+
+  drawn() {
+    const { deadline } = this.room;
+    const seconds = deadline && Math.max(0, Math.ceil((Date.parse(deadline) - Date.now()) / 1000));
+    drawCountdown(this.screen.decision.deadline, seconds);
   }
 
   download() {

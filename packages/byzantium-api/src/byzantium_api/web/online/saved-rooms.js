@@ -25,5 +25,5 @@ export function keepSeat(ticket, seat) {
   const saved = loadRoom(ticket.id);
   const isSecond = Boolean(seat && saved?.token) && saved.seat !== seat;
   const isStored = !isSecond && noteRoom(ticket, { token: ticket.token, seat, offeredToken: null });
-  history.replaceState(null, "", linkTo(ticket, isStored ? null : ticket.token));
+  history.replaceState(null, "", new URL(linkTo(ticket, isStored ? null : ticket.token)).hash);
 }

@@ -8,6 +8,7 @@
 // - `panel(scene)`, what the decision panel shows in place of the choices, if anything.
 // - `apply(notation, chosen)`, `canUndo`, `takeBack()` and `download()`.
 // - Optionally `hurried`, to leave the pauses out, and `missed`, a span of the log to sum up.
+// - Optionally `drawn(scene)`, which is called after each drawing of the screen.
 
 import { SPECTATOR } from "../storage/positions.js";
 import { skipsForced } from "../storage/preferences.js";
@@ -15,6 +16,7 @@ import { fetchPicture } from "../map/picture.js";
 import { call } from "../common/api.js";
 import { attempt, dismiss, notify } from "../common/notices.js";
 import { CHANCE } from "../common/words.js";
+import { logTab } from "./log.js";
 import { pace } from "./pace.js";
 
 /** What a request about a position sends. A player in a room holds no state. */
@@ -39,6 +41,11 @@ export class Controller {
 
   get shown() {
     return this.reviewed ?? this.now;
+  }
+
+  /** New tabs for the screen's reference panel. */
+  get tabs() {
+    return [logTab(), ...this.game.tabs];
   }
 
   /** Whether a person is choosing among the legal actions. */

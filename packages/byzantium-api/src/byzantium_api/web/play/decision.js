@@ -9,13 +9,6 @@ import { result } from "./panels.js";
 import { Recap } from "./recap.js";
 import { ReplayControls } from "./replay.js";
 
-const WHEN = new Intl.DateTimeFormat(undefined, {
-  weekday: "short",
-  hour: "numeric",
-  minute: "numeric",
-  second: "numeric",
-});
-
 export class Decision {
   #mode = null;
 
@@ -51,8 +44,6 @@ export class Decision {
     node.dataset.mode = mode;
     fill(this.heading, seat && token(seat), element("span", {}, heading));
     if (this.body.firstChild !== content) fill(this.body, content);
-    const { deadline } = controller.shown.turn;
-    fill(this.deadline, deadline && `Time runs out at ${WHEN.format(new Date(deadline))}.`);
     this.hint.disabled = !deciding || covered || controller.shown.turn.actor === CHANCE;
     this.undo.disabled = !controller.canUndo || mode === "replay";
     this.cover.hidden = !deciding || !controller.canCover;

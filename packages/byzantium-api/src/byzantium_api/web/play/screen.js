@@ -9,7 +9,6 @@ import { announce, attempt } from "../common/notices.js";
 import { bar, token } from "../common/pieces.js";
 import { signed } from "../common/words.js";
 import { Decision } from "./decision.js";
-import { logTab } from "./log.js";
 import { pace } from "./pace.js";
 import { Tabs } from "./tabs.js";
 
@@ -50,7 +49,7 @@ class Screen {
     ];
     this.board = new Board(controller.game.scales, (key, offered) => this.#pick(key, offered));
     this.decision = new Decision(controller, this.board);
-    this.tabs = new Tabs("Reference", [logTab(), ...controller.game.tabs]);
+    this.tabs = new Tabs("Reference", controller.tabs);
     this.latest = element("section.latest", { "aria-label": "Latest" });
     this.hand = element("section.hand", { "aria-label": "Scores and hand" });
     this.seats = element("section.seats", { "aria-label": "Players", tabindex: 0 });
@@ -95,6 +94,7 @@ class Screen {
     this.tabs.draw(scene);
     const heading = this.decision.draw(scene);
     this.#tell(scene.log, heading, `${shown.count} ${viewer} ${heading}`);
+    this.controller.drawn?.(scene);
   }
 
   /** On a phone the players' cards lie below the screen, so this line repeats the main facts. */

@@ -31,8 +31,14 @@ export class Tabs {
       node.tabIndex = place === this.#open ? 0 : -1;
     });
     this.panel.setAttribute("aria-labelledby", this.buttons[this.#open].id);
-    fill(this.panel, this.tabs[this.#open].draw(scene));
+    const content = this.tabs[this.#open].draw(scene);
+    // Putting a node back in would take the focus from whoever is typing in it.
+    if (this.panel.firstChild !== content) fill(this.panel, content);
     this.#found()?.classList.add("found");
+  }
+
+  turnTo(tab) {
+    this.#show(this.tabs.indexOf(tab));
   }
 
   /** Turn to the entry for a place on the map, if some tab has one, and give it. */
