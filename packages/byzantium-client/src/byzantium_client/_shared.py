@@ -126,6 +126,15 @@ class RuleOption(Model, frozen=True, kw_only=True):
     high: int | None
 
 
+class Shade(Model, frozen=True, kw_only=True):
+    """A side's colour as the drawings have it."""
+
+    fill: str
+    """For its pieces, as `#rrggbb`."""
+    ink: str
+    """For lettering on `fill`, as `#rrggbb`."""
+
+
 class Standing(Model, frozen=True, kw_only=True):
     """One seat's score, and how likely it is to win."""
 

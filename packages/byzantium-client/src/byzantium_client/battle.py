@@ -15,6 +15,7 @@ from ._shared import (
     Outcome,
     Progress,
     RuleOption,
+    Shade,
     Standing,
     Swing,
 )
@@ -194,6 +195,13 @@ class Catalogue(Model, frozen=True, kw_only=True):
     """The most that the game and the service take."""
     tile_names: dict[str, str]
     """By tile: its name, or words for where it lies, as labels have them."""
+    shades: dict[str, Shade]
+    """By a side's `colour`: the shade of it that the drawings use."""
+    coastline: list[list[int]]
+    """The shores of the map's `backdrop`, or none without one. Each is a closed ring, as x1,
+    y1, x2, y2 and so on. Paint them as sea over the land, as one shape with the even-odd
+    fill rule. They are from Natural Earth, which is in the public domain.
+    """
     bots: list[BotInfo]
 
 

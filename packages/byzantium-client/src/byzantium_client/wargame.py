@@ -15,6 +15,7 @@ from ._shared import (
     Outcome,
     Progress,
     RuleOption,
+    Shade,
     Standing,
     Swing,
 )
@@ -90,6 +91,7 @@ __all__ = [
     "Pass",
     "Place",
     "Play",
+    "PowerInfo",
     "PowerView",
     "Preview",
     "Rebelled",
@@ -98,6 +100,7 @@ __all__ = [
     "Recruit",
     "Recruited",
     "Regrouped",
+    "ResultInfo",
     "Review",
     "Roll",
     "Rules",
@@ -121,6 +124,7 @@ __all__ = [
     "Turn",
     "TurnSkipped",
     "TurnStarted",
+    "UnitInfo",
     "UnitsLost",
     "UpkeepPaid",
     "VariantPart",
@@ -338,6 +342,20 @@ class Catalogue(Model, frozen=True, kw_only=True):
     """By place: the powers whose Home Area it is in this state. Empty without the switch."""
     variant: list[VariantPart]
     """The parts of Sariego's variant."""
+    power_info: list[PowerInfo]
+    """The name and colours of each of `powers`."""
+    units: list[UnitInfo]
+    results: list[ResultInfo]
+    """What the combat tables can give."""
+    table_names: dict[str, str]
+    """By combat table: its name."""
+    shades: dict[str, Shade]
+    """By a side's `colour`: the shade of it that the drawings use."""
+    coastline: list[list[int]]
+    """The shores of the map's `backdrop`, or none without one. Each is a closed ring, as x1,
+    y1, x2, y2 and so on. Paint them as sea over the land, as one shape with the even-odd
+    fill rule. They are from Natural Earth, which is in the public domain.
+    """
     bots: list[BotInfo]
 
 
@@ -868,6 +886,21 @@ class Play(Tagged, frozen=True, tag="play"):
     """
 
 
+class PowerInfo(Model, frozen=True, kw_only=True):
+    """A power's name and colours, for showing to players."""
+
+    id: str
+    """Known values: byzantine, frank, khazar, muslim."""
+    name: str
+    initial: str
+    """The letter on its counters."""
+    colour: str
+    """The colour of its counters, as a CSS colour name."""
+    tint: str
+    """A pale shade for the areas that it controls, as `#rrggbb`."""
+    description: str
+
+
 class PowerView(Model, frozen=True, kw_only=True):
     """One power in a view: as in `PowerState`, but with markers hidden from other seats."""
 
@@ -974,6 +1007,17 @@ class Regrouped(Tagged, frozen=True, tag="regrouped"):
     force: str
     text: str
     """The event as a sentence, for a log."""
+
+
+class ResultInfo(Model, frozen=True, kw_only=True):
+    """The name and effect of a combat result, for showing to players."""
+
+    id: str
+    """Known values: no_effect, counterattack, marginal, decisive."""
+    name: str
+    sign: str
+    """The character for it in a combat table."""
+    effect: str
 
 
 class Review(Model, frozen=True, kw_only=True):
@@ -1295,6 +1339,17 @@ class TurnStarted(Tagged, frozen=True, tag="turn_started"):
     """Known values: byzantine, frank, khazar, muslim."""
     text: str
     """The event as a sentence, for a log."""
+
+
+class UnitInfo(Model, frozen=True, kw_only=True):
+    """The name of a kind of unit, for showing to players."""
+
+    id: str
+    """Known values: field_army, warrior, nomad_horde, militia."""
+    name: str
+    plural: str
+    initial: str
+    """The letter for it on a Force's counter."""
 
 
 class UnitsLost(Tagged, frozen=True, tag="units_lost"):

@@ -20,9 +20,10 @@ from ._play.notation import BaseAction
 from ._play.options import RuleOption
 from ._play.preview import BasePreview, Note
 from ._play.standings import Progress, Standing
-from ._record import Record
+from ._record import Record, result_of
 from ._registry import GAMES, game_of, get_game, match_action, render_png, seat_in_turn
 from ._simulation import Comparison, Difference, GameResult, Study, WinRate, compare, simulate
+from ._svg.palette import Shade
 
 __version__ = "0.2.0"  # Written by scripts/generate.
 __all__ = [
@@ -49,6 +50,7 @@ __all__ = [
     "Progress",
     "Record",
     "RuleOption",
+    "Shade",
     "Standing",
     "Study",
     "Transition",
@@ -65,6 +67,7 @@ __all__ = [
     "loads",
     "match_action",
     "render_png",
+    "result_of",
     "seat_in_turn",
     "simulate",
     "wargame",

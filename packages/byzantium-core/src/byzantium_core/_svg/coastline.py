@@ -4,17 +4,33 @@ import json
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from typing import Annotated, TypeAlias
 
+from .._codec.fields import Coordinate, Doc
 from .frame import Frame
 from .markup import Markup, Point, element, trace
 from .palette import SEA, SHORE
+
+Coastline: TypeAlias = Annotated[
+    tuple[tuple[Coordinate, ...], ...],
+    Doc(
+        "The shores of the map's `backdrop`, or none without one. Each is a closed ring, as x1, "
+        "y1, x2, y2 and so on. Paint them as sea over the land, as one shape with the even-odd "
+        "fill rule. They are from Natural Earth, which is in the public domain."
+    ),
+]
+
+
+@cache
+def coastline() -> Coastline:
+    data = json.loads((files(__package__) / "coastline.json").read_bytes())
+    return tuple(map(tuple, data["shores"]))
 
 
 @cache
 def shores() -> tuple[tuple[Point, ...], ...]:
     """Closed rings in map coordinates. A point inside an odd number of them is at sea."""
-    data = json.loads((files(__package__) / "coastline.json").read_bytes())
-    return tuple(tuple(zip(ring[::2], ring[1::2], strict=True)) for ring in data["shores"])
+    return tuple(tuple(zip(ring[::2], ring[1::2], strict=True)) for ring in coastline())
 
 
 def seas(frame: Frame) -> Markup:

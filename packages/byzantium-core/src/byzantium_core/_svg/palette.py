@@ -1,7 +1,12 @@
 """The drawings' colours."""
 
 from collections.abc import Mapping
-from typing import Final, NamedTuple
+from typing import Annotated, Final, NamedTuple, TypeAlias
+
+from attrs import frozen
+
+from .._base.frozen_map import FrozenMap
+from .._codec.fields import Doc
 
 INK: Final = "#2b1d16"
 IVORY: Final = "#fffaf0"
@@ -22,12 +27,28 @@ class SideStyle(NamedTuple):
     ink: str = IVORY
 
 
-SHADES: Final[Mapping[str, tuple[str, str]]] = {
-    "red": ("#d42a20", IVORY),
-    "green": ("#1c7a40", IVORY),
-    "blue": ("#2358bd", IVORY),
-    "gold": ("#ffcf24", INK),
-    "purple": ("#7b2a8c", IVORY),
-    "orange": ("#f29a2e", INK),
-}
-"""By CSS colour name: a richer shade of it, and the ink that can be read on that."""
+@frozen
+class Shade:
+    """A side's colour as the drawings have it."""
+
+    fill: Annotated[str, Doc("For its pieces, as `#rrggbb`.")]
+    ink: Annotated[str, Doc("For lettering on `fill`, as `#rrggbb`.")]
+
+
+Shades: TypeAlias = Annotated[
+    Mapping[str, Shade], Doc("By a side's `colour`: the shade of it that the drawings use.")
+]
+SHADES: Final[Shades] = FrozenMap(
+    {
+        "red": Shade("#d42a20", IVORY),
+        "green": Shade("#1c7a40", IVORY),
+        "blue": Shade("#2358bd", IVORY),
+        "gold": Shade("#ffcf24", INK),
+        "purple": Shade("#7b2a8c", IVORY),
+        "orange": Shade("#f29a2e", INK),
+    }
+)
+
+
+def side_style(initial: str, colour: str) -> SideStyle:
+    return SideStyle(initial, SHADES[colour].fill, SHADES[colour].ink)

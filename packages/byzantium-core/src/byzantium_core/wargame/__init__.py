@@ -82,6 +82,7 @@ from ._model.events import (
     YearStarted,
 )
 from ._model.geography import Area, Border, BudaCrossing, City, HomeBox, IstriaSplit, Sea
+from ._model.info import PowerInfo, ResultInfo, UnitInfo
 from ._model.options import Rules
 from ._model.pieces import (
     BaseMarker,
@@ -204,6 +205,7 @@ __all__ = [
     "Place",
     "Play",
     "Power",
+    "PowerInfo",
     "PowerState",
     "PowerView",
     "Preview",
@@ -213,6 +215,7 @@ __all__ = [
     "Recruited",
     "Regrouped",
     "Result",
+    "ResultInfo",
     "Roll",
     "Rules",
     "Sail",
@@ -236,6 +239,7 @@ __all__ = [
     "TurnSkipped",
     "TurnStarted",
     "Unit",
+    "UnitInfo",
     "UnitsLost",
     "UpkeepPaid",
     "VariantPart",

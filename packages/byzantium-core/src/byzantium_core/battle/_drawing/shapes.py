@@ -5,13 +5,13 @@ from functools import cache
 from typing import Final
 
 from ..._svg.markup import Markup, at, element, join
-from ..._svg.palette import DEEP, GOLD, INK, IVORY, SHADES, STONE, SideStyle
+from ..._svg.palette import DEEP, GOLD, INK, IVORY, STONE, SideStyle, side_style
 from ..._svg.tokens import anchor, initial
 from .._model.pieces import CHARACTERS, Character
 from .._model.tiles import TileKind
 
 SIDE_STYLES: Final[Mapping[Character, SideStyle]] = {
-    each.id: SideStyle(each.initial, *SHADES[each.colour]) for each in CHARACTERS.values()
+    each.id: side_style(each.initial, each.colour) for each in CHARACTERS.values()
 }
 ROAD_TILES: Final = ("mosaic", "porphyry")
 RADII: Final[Mapping[TileKind, int]] = {

@@ -9,6 +9,8 @@ from ..._base.frozen_map import FrozenMap
 from ..._codec.fields import Doc, Id
 from ..._play.arguments import require_kind
 from ..._play.options import RuleOption, rule_options
+from ..._svg.coastline import Coastline, coastline
+from ..._svg.palette import SHADES, Shades
 from .._model.board import DEFAULT_BOARD, Board
 from .._model.options import Rules
 from .._model.pieces import CARDS, CHARACTERS, MAX_CARDS, CardInfo, CharacterInfo
@@ -31,6 +33,8 @@ class Catalogue:
     tile_names: Annotated[
         Mapping[Id, str], Doc("By tile: its name, or words for where it lies, as labels have them.")
     ]
+    shades: Shades
+    coastline: Coastline
 
 
 def catalogue(state: State | View | None = None) -> Catalogue:
@@ -54,4 +58,6 @@ def catalogue(state: State | View | None = None) -> Catalogue:
             {"tiles": MAX_TILES, "exits": MAX_EXITS, "cities": MAX_CITIES, "cards": MAX_CARDS}
         ),
         tile_names=FrozenMap(board._track.names),
+        shades=SHADES,
+        coastline=coastline() if board.backdrop else (),
     )

@@ -8,6 +8,7 @@ from typing import Final
 from ..._svg.markup import Markup, Point, at, element, hook, inert, join, trace
 from ..._svg.palette import INK, IVORY, SideStyle
 from ..._svg.space import spiral
+from .._model.info import UNIT_INFO
 from .._model.pieces import UNITS, Unit
 from .._model.state import Force
 from .._model.view import View
@@ -19,9 +20,7 @@ from .tooltips import force_tooltip
 _NEIGHBOURS: Final = 8
 _CLOSE: Final = 15 * 15
 _ANYWHERE: Final = 45 * 45
-LETTERS: Final[dict[Unit, str]] = {
-    "field_army": "A", "warrior": "W", "nomad_horde": "N", "militia": "M"
-}  # fmt: skip
+LETTERS: Final[dict[Unit, str]] = {each.id: each.initial for each in UNIT_INFO}
 ACTIVE: Final = element(
     "rect",
     x=-35,

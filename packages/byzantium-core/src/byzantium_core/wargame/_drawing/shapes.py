@@ -6,21 +6,16 @@ from typing import Final
 
 from ..._svg.lettering import SANS, ems, text
 from ..._svg.markup import Markup, at, element, join
-from ..._svg.palette import DEEP, GOLD, INK, IVORY, SHADES, SideStyle
+from ..._svg.palette import DEEP, GOLD, INK, IVORY, SideStyle, side_style
 from ..._svg.tokens import anchor, initial
+from .._model.info import POWER_INFO
 from .._model.pieces import Power
 
 SIDE_STYLES: Final[Mapping[Power, SideStyle]] = {
-    "byzantine": SideStyle("B", *SHADES["purple"]),
-    "frank": SideStyle("F", *SHADES["blue"]),
-    "khazar": SideStyle("K", *SHADES["orange"]),
-    "muslim": SideStyle("M", *SHADES["green"]),
+    each.id: side_style(each.initial, each.colour) for each in POWER_INFO
 }
 TINTS: Final[Mapping[Power | None, str]] = {
-    "byzantine": "#d9b3d6",
-    "frank": "#b4c0ea",
-    "khazar": "#f6cb8f",
-    "muslim": "#b5d49c",
+    **{each.id: each.tint for each in POWER_INFO},
     None: "#faf3df",
 }
 NOBODY: Final = SideStyle("", IVORY)

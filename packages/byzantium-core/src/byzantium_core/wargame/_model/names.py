@@ -5,22 +5,17 @@ from functools import lru_cache
 from typing import Final
 
 from ..._base.words import counted, listed
+from .info import RESULT_INFO, UNIT_INFO
 from .map import Map
-from .pieces import UNITS, Piece, Result, Unit
+from .pieces import Piece, Result, Unit
 
 PIECE_NAMES: Final[dict[Piece, str]] = {
-    "field_army": "Field Army",
-    "warrior": "Warrior",
-    "nomad_horde": "Nomad Horde",
-    "militia": "Militia",
+    **{each.id: each.name for each in UNIT_INFO},
     "basileus": "Basileus",
 }
-_PLURALS: Final = {"field_army": "Field Armies", "militia": "Militia"}
 RESULT_NAMES: Final[dict[Result, str]] = {
-    "no_effect": "no effect",
-    "counterattack": "Counterattack",
-    "marginal": "Marginal Victory",
-    "decisive": "Decisive Victory",
+    **{each.id: each.name for each in RESULT_INFO},
+    "no_effect": "no effect",  # Not a title, so it has no capital inside a sentence.
 }
 
 
@@ -49,9 +44,9 @@ def units_text(units: Sequence[Unit]) -> str:
     """`2 Field Armies and 1 Militia`."""
     return listed(
         [
-            counted(count, PIECE_NAMES[each], _PLURALS.get(each))
-            for each in UNITS
-            if (count := units.count(each))
+            counted(count, each.name, each.plural)
+            for each in UNIT_INFO
+            if (count := units.count(each.id))
         ]
     )
 

@@ -11,9 +11,13 @@ from ..._codec.fields import Doc, Id
 from ..._codec.saving import load_argument
 from ..._play.arguments import require_kind
 from ..._play.options import RuleOption, rule_options
+from ..._svg.coastline import Coastline, coastline
+from ..._svg.palette import SHADES, Shades
 from .._model.edition import DEFAULT_EDITION, MAX_SCENARIOS, Columns, Edition, EditionOrId, Scenario
 from .._model.geography import MAX_AREAS, MAX_BORDERS, MAX_CITIES, MAX_SEAS, Area, Border, City
+from .._model.info import POWER_INFO, RESULT_INFO, UNIT_INFO, PowerInfo, ResultInfo, UnitInfo
 from .._model.map import map_of
+from .._model.names import titled
 from .._model.options import Rules
 from .._model.pieces import (
     MARKERS,
@@ -22,6 +26,7 @@ from .._model.pieces import (
     MAX_UNITS,
     MAX_YEARS,
     POWERS,
+    TABLES,
     MarkerInfo,
     Power,
     Table,
@@ -88,6 +93,12 @@ class Catalogue:
         Doc("By place: the powers whose Home Area it is in this state. Empty without the switch."),
     ]
     variant: Annotated[tuple[VariantPart, ...], Doc("The parts of Sariego's variant.")]
+    power_info: Annotated[tuple[PowerInfo, ...], Doc("The name and colours of each of `powers`.")]
+    units: tuple[UnitInfo, ...]
+    results: Annotated[tuple[ResultInfo, ...], Doc("What the combat tables can give.")]
+    table_names: Annotated[Mapping[Table, str], Doc("By combat table: its name.")]
+    shades: Shades
+    coastline: Coastline
 
 
 def catalogue(
@@ -121,4 +132,10 @@ def catalogue(
         city_areas=FrozenMap(map.banks),
         home_areas=FrozenMap({} if state is None else home_areas(state)),
         variant=_VARIANT,
+        power_info=POWER_INFO,
+        units=UNIT_INFO,
+        results=RESULT_INFO,
+        table_names=FrozenMap({table: titled(table) for table in TABLES}),
+        shades=SHADES,
+        coastline=coastline() if parts.backdrop else (),
     )
