@@ -36,10 +36,22 @@ class Kind(BaseKind):
 
 
 class ProblemError(Exception):
-    """Raised to refuse a request. `problem` has the status, code and detail of the answer."""
+    """Raised to refuse a request. `problem` has the status, code and detail of the answer.
 
-    def __init__(self, kind: BaseKind, detail: str, *, field: str = "", code: str = "") -> None:
+    `retry_after` is the seconds to wait, which a 429 or a 503 gives in `Retry-After`.
+    """
+
+    def __init__(
+        self,
+        kind: BaseKind,
+        detail: str,
+        *,
+        field: str = "",
+        code: str = "",
+        retry_after: int = RETRY_SECONDS,
+    ) -> None:
         super().__init__(detail)
+        self.retry_after = retry_after
         self._kind = kind
         name = kind.name.lower()
         self.problem = Problem(

@@ -22,8 +22,9 @@ _INTRODUCTION: Final = """\
 An unofficial rules engine for two board games: Battle for Byzantium, by Powee Celdran, and \
 Byzantium, by Joseph Miranda, with William Sariego's variant.
 
-The service stores nothing. Start a game with `new`, then send each answer's `state` back to \
-`apply` with one of its `legal_actions`, until `outcome` is set. Every request is safe to retry.
+These routes keep no game between requests. Start a game with `new`, then send each answer's \
+`state` back to `apply` with one of its `legal_actions`, until `outcome` is set. Every request is \
+safe to retry.
 
 Whoever holds a `state` is the referee: they can read its seed, preview a roll or go back. A host \
 keeps `state`, lets the server pick the seed, and sends each player only their entry of `seats`.
