@@ -51,7 +51,17 @@ class Call(Generic[R]):
             headers={"Content-Type": "application/json"},
         )
 
+    @property
+    def patience(self) -> float:
+        """The seconds for which it is tried again through an outage."""
+        return 0
+
+    def note_outage(self) -> None:
+        """Called each time that a try fails in a way that suggests that the server is away."""
+
     def read(self, response: httpx.Response) -> R:
+        if not response.is_success:
+            raise error_for(response)
         if response.history and response.request.method != response.history[0].request.method:
             # httpx follows most redirects with GET and no body, which asks something else.
             raise error_for(response.history[0])
