@@ -3,7 +3,7 @@
 import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import closing
 from typing import Annotated, Any, Final, TypeAlias
 
@@ -14,6 +14,7 @@ from .._registry import get_game
 from ._bots import BotArgument
 from ._differences import Comparison, PairedTotals, critical_value
 from ._games import GameResult, Plan
+from ._sending import require_workers_have
 from ._set_ups import varied_keywords
 from ._study import Study, Totals, cut_off_warning
 
@@ -97,6 +98,8 @@ def run(
     """
     games = load_argument("games", games, Annotated[int, Range(1)])
     baseline, *others = plans
+    if isinstance(executor, ProcessPoolExecutor):
+        require_workers_have(plans[baseline].bots, executor)
     bots = [name for name, _ in plans[baseline].bots]
     totals = {label: Totals(bots) for label in plans}
     pairs = [PairedTotals(label, bots) for label in others]
