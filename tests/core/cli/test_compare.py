@@ -17,7 +17,7 @@ def test_the_tables_give_each_difference_and_what_would_settle_it(byzantium):
     lines = {line.split("|")[1].strip(): line for line in out.splitlines() if "|" in line}
     assert lines["mean turns"].endswith(" yes |")
     assert lines["demetrios"].endswith(" games |")
-    assert "The 5 intervals hold together" in out
+    assert "The intervals hold together" in out
 
 
 @pytest.mark.parametrize(

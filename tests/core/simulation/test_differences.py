@@ -1,11 +1,13 @@
 """The statistics of a comparison, on made-up games whose true differences are known."""
 
-from math import sqrt
+from itertools import cycle, islice
+from math import comb, sqrt
 from random import Random
 
 import pytest
 
 from byzantium_core import GameResult, Outcome
+from byzantium_core._simulation import win_rate
 from byzantium_core._simulation._differences import PairedTotals, critical_value
 
 SEATS = ("a", "b", "c")
@@ -75,3 +77,56 @@ def test_a_few_games_give_no_interval():
     a = next(pair.differences(critical_value(4)))
     assert (a.difference, a.low, a.high, a.significant) == (1, None, None, False)
     assert a.games_needed > 3
+
+
+def length_change(pairs):
+    totals = PairedTotals("", ["bot"] * 3)
+    for before, after in pairs:
+        totals.add(result("a", before), result("a", after))
+    return list(totals.differences(critical_value(4)))[-1]
+
+
+@pytest.mark.parametrize("games", [24, 100])
+@pytest.mark.parametrize("noise", [0, 20])
+def test_an_interval_for_length_holds_where_a_few_games_change_a_lot(games, noise):
+    rng = Random(1)
+
+    def pair():
+        turns = rng.randint(60, 200)
+        stalled = rng.randint(0, 1450) if rng.random() < 0.04 else 0
+        return turns + stalled, turns + rng.randint(-noise, noise)
+
+    found = [length_change(pair() for _ in range(games)) for _ in range(200)]
+    given = [each for each in found if each.low is not None]
+    assert len(given) == 200 if noise else len(given) < 5
+    assert sum(not each.low <= -0.04 * 725 <= each.high for each in given) <= 10
+
+
+def test_a_plain_change_in_length_is_found_in_the_games_said_to_be_needed():
+    pairs = [(turns, turns - 20) for turns in range(100, 200, 5)]
+    small = length_change(pairs)
+    assert not small.significant
+    assert length_change(islice(cycle(pairs), small.games_needed)).significant
+
+
+def chance_of(count, games, rate):
+    return comb(games, count) * rate**count * (1 - rate) ** (games - count)
+
+
+def test_an_interval_for_a_rare_change_of_winner_holds():
+    games, z, intervals = 200, critical_value(30), []
+    for changed in range(20):
+        pair = PairedTotals("", ["bot"] * 3)
+        for number in range(games):
+            pair.add(result("b"), result("a" if number < changed else "b"))
+        intervals.append(next(pair.differences(z)))
+    for rate in (0.02, 0.025, 0.03, 0.035):
+        held = [count for count, each in enumerate(intervals) if each.low <= rate <= each.high]
+        assert sum(chance_of(count, games, rate) for count in held) >= 1 - 0.05 / 30
+
+
+@pytest.mark.parametrize("rate", [0.0017, 0.005, 0.01, 0.99, 0.995, 0.9983])
+def test_an_interval_for_a_lopsided_win_rate_holds(rate):
+    intervals = [win_rate(wins, 100) for wins in range(101)]
+    held = [wins for wins, each in enumerate(intervals) if each.low <= rate <= each.high]
+    assert sum(chance_of(wins, 100, rate) for wins in held) >= 0.95

@@ -112,13 +112,16 @@ def test_a_bad_study_is_refused(options, message):
 
 
 @pytest.mark.parametrize(
-    ("game", "rules", "expected"),
-    [(battle, None, "5f9da0d4c73feb01"), (wargame, {"years": 1}, "ec6b10f3a82e09aa")],
+    ("game", "set_up", "expected"),
+    [
+        (battle, {}, "5f9da0d4c73feb01"),
+        (wargame, {"rules": {"years": 1}, "edition": "reconstruction_1"}, "ec6b10f3a82e09aa"),
+    ],
     ids=["battle", "wargame"],
 )
-def test_a_seed_gives_the_games_that_it_gave_in_release_0_2(game, rules, expected):
+def test_a_seed_gives_the_games_that_it_gave_in_release_0_2(game, set_up, expected):
     results = []
-    simulate(game, ["random"] * 3, 5, seed=7, rules=rules, on_game=results.append)
+    simulate(game, ["random"] * 3, 5, seed=7, on_game=results.append, **set_up)
     assert results[4].digest.startswith(expected)
 
 

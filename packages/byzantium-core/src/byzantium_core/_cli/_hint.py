@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, Final
 
 from .. import bots
+from .._base.percent import percent
 from .._registry import game_of
 
 ALTERNATIVES: Final = 3
@@ -17,8 +18,8 @@ def hint(state: Any) -> Iterator[str]:
     ranked = {each.action: each for each in bots.analyse(game.view(state, game.actor(state)))}
     own = ranked.pop(action)
     yield f"Try: {game.label(state, action)}  [{action}]"
-    yield f"Why: {own.reason} Your chance of winning is then about {own.win_chance:.1%}."
+    yield f"Why: {own.reason} Your chance of winning is then about {percent(own.win_chance, 1)}."
     if ranked:
         yield "The best other choices:"
     for each in list(ranked.values())[:ALTERNATIVES]:
-        yield f"{each.win_chance:>7.1%}  {game.label(state, each.action)}  [{each.action}]"
+        yield f"{percent(each.win_chance, 1):>7}  {game.label(state, each.action)}  [{each.action}]"

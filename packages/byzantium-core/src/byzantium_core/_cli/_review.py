@@ -7,6 +7,7 @@ from typing import Annotated, Final
 from typer import Argument, Option, echo
 
 from .. import bots
+from .._base.percent import percent
 from .._codec.saving import dumps
 from ._files import errors_naming, read_record
 from ._result import status
@@ -55,7 +56,7 @@ def review(
 def _rows(found: bots.Review) -> Iterator[list[str]]:
     last = len(found.win_chances) - 1
     for count in sorted({last * part // ROWS for part in range(ROWS + 1)}):
-        chances = [f"{each:.1%}" for each in found.win_chances[count].values()]
+        chances = [percent(each, 1) for each in found.win_chances[count].values()]
         yield [f"After action {count}" if count else "At the start", *chances]
     for name, totals in (("From choices", found.choices), ("From luck", found.luck)):
         yield [name, *[f"{each:+.1%}" for each in totals.values()]]

@@ -7,6 +7,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
+from .._base.percent import percent
 from .._simulation import Comparison, Study, wording
 
 
@@ -15,7 +16,7 @@ def print_study(study: Study) -> None:
     for heading, rates in (("Bot", study.win_rate_by_bot), ("Seat", study.win_rate_by_seat)):
         if len(rates) > 1:
             ranked = sorted(rates.items(), key=lambda item: -item[1].rate)
-            rows = [[name, f"{wins.rate:.1%}", wording.interval(wins)] for name, wins in ranked]
+            rows = [[name, percent(wins.rate, 1), wording.interval(wins)] for name, wins in ranked]
             console.print(table([heading, "Wins", "95% interval"], rows))
     console.print(
         f"Games: {study.games:,}. Median turns: {study.median_length:g}. "

@@ -7,6 +7,7 @@ from typing import Any, Final
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from .._base.percent import percent
 from .._codec.component import Component
 from .._codec.saving import dumps
 from .._registry import get_game
@@ -29,7 +30,7 @@ def page(
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"percent": "{:.0%}".format, "data_url": _data_url}
+    environment.filters |= {"percent": percent, "data_url": _data_url}
     pictures = {label: _picture(plan) for label, plan in plans.items() if totals[label].spots}
     # Set-ups that look alike share one copy of the picture.
     drawings = {svg: Drawing(svg) for svg in pictures.values()}
@@ -40,7 +41,7 @@ def page(
                 "colour": colour(number),
                 "description": _description(plans[label]),
                 "warning": cut_off_warning(study, label),
-                "associations": totals[label].associations(study.win_rate_by_seat),
+                "associations": totals[label].associations(study.win_rate_by_seat, len(plans)),
             }
             for number, (label, study) in enumerate(comparison.studies.items())
         ]

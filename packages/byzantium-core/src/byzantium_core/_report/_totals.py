@@ -32,7 +32,7 @@ class Association:
     usual: float
     """How often the same seats win in all games."""
     stands_out: bool
-    """Whether `wins` differs from `usual` by more than luck, allowing for the number of things."""
+    """Whether `wins` differs from `usual` by more than luck, allowing for all the page's rows."""
 
 
 class PageTotals:
@@ -74,9 +74,9 @@ class PageTotals:
         """How often the favourite at each stage went on to win."""
         return [win_rate(wins, self.games) for wins in self._by_stage.values()]
 
-    def associations(self, by_seat: Mapping[str, WinRate]) -> list[Association]:
+    def associations(self, by_seat: Mapping[str, WinRate], set_ups: int = 1) -> list[Association]:
         """One for each thing, from those that go most with winning to those that go least."""
-        found, z = [], critical_value(len(self._things))
+        found, z = [], critical_value(len(self._things) * set_ups)
         for thing, sums in self._things.items():
             if games := sums.games:
                 usual = sum(by_seat[seat].rate * led for seat, led in sums.leads.items()) / games

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from math import ceil, sqrt
 from statistics import NormalDist
-from typing import Final, Literal, TypeAlias
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 from attrs import define, frozen
 
@@ -14,6 +14,8 @@ from ._study import Study
 _Key: TypeAlias = tuple[Literal["seat", "bot", "length"], str]
 
 _POWER: Final = NormalDist().inv_cdf(0.8)
+MIN_CHANGED: Final = 10
+"""Fewer games that change in length say too little about how large a change can be."""
 
 
 @frozen
@@ -31,7 +33,10 @@ class Difference:
     """`value` less `baseline`."""
     low: float | None
     high: float | None
-    """All of a comparison's intervals hold together with 95% confidence. `None`: too few games."""
+    """All of a comparison's intervals hold together with 95% confidence.
+
+    They are `None` with too few games, and for a length that changed in fewer than ten.
+    """
     significant: bool
     """Whether the difference is more than luck, which is when its interval excludes 0."""
     games_needed: int | None
@@ -66,6 +71,9 @@ class _Sums:
     baseline: float = 0
     differences: float = 0
     squares: float = 0
+    changed: int = 0
+    most_in_baseline: float = 0
+    most_in_other: float = 0
 
 
 class PairedTotals:
@@ -89,6 +97,9 @@ class PairedTotals:
             sums.baseline += before[key]
             sums.differences += change
             sums.squares += change**2
+            sums.changed += change != 0
+            sums.most_in_baseline = max(sums.most_in_baseline, before[key])
+            sums.most_in_other = max(sums.most_in_other, value)
 
     def _measures(self, result: GameResult) -> dict[_Key, float]:
         share = result.outcome.share
@@ -102,32 +113,61 @@ class PairedTotals:
         return measures
 
     def differences(self, z: float) -> Iterator[Difference]:
-        """Each measure's mean difference, with a score interval `z` standard errors wide.
-
-        The interval holds every d for which the pairs' differences, less d, have a sum within `z`
-        times the root of their sum of squares. For wins and d = 0, that is McNemar's test.
-        """
+        """Each measure's mean difference, with an interval for the critical value `z`."""
         games = self._games
         for (measure, name), sums in self._sums.items():
             mean = round(sums.differences / games, 12)  # Thirds of a win do not cancel exactly.
-            # As if one more pair differed by 1 each way, so that few changes are not certainty.
-            variance = (sums.squares - games * mean**2 + 2) / games
+            spread = max(sums.squares - games * mean**2, 0)
             seats = self._seats_held[name] if measure == "bot" else 1
-            low = high = None
-            if games > z**2:
-                reach = z * sqrt(variance / (games - z**2))
-                low, high = mean - reach, mean + reach
-                if measure != "length":
-                    low, high = max(low, -1.0) / seats, min(high, 1.0) / seats
-            significant = low is not None and high is not None and (low > 0 or high < 0)
-            needed = None
-            if mean and not significant:
-                needed = _rounded_up((z + _POWER) ** 2 * variance / mean**2 + z**2)
+            estimate = _length_interval if measure == "length" else _wins_interval
+            interval, enough = estimate(sums, games, mean, spread, z)
+            low, high = (interval[0] / seats, interval[1] / seats) if interval else (None, None)
+            significant = interval is not None and not interval[0] <= 0 <= interval[1]
+            needed = _rounded_up(enough) if mean and not significant else None
             baseline = sums.baseline / games / seats
             yield Difference(
                 self._set_up, measure, name, baseline, baseline + mean / seats, mean / seats,
                 low, high, significant, needed,
             )  # fmt: skip
+
+
+class _Estimate(NamedTuple):
+    interval: tuple[float, float] | None
+    games_needed: float
+
+
+def _wins_interval(sums: _Sums, games: int, mean: float, spread: float, z: float) -> _Estimate:
+    """A score interval, as in McNemar's test.
+
+    It counts z² more pairs as differing by a whole win, so that few changes are not certainty.
+    """
+    needed = 0.0
+    if mean:
+        noise = (z + _POWER) ** 2 * spread / games + z**2 * abs(mean)
+        needed = noise / mean**2 + z**2
+    if games <= z**2:
+        return _Estimate(None, needed)
+    reach = z * sqrt((spread + z**2) / games / (games - z**2))
+    return _Estimate((max(mean - reach, -1.0), min(mean + reach, 1.0)), needed)
+
+
+def _length_interval(sums: _Sums, games: int, mean: float, spread: float, z: float) -> _Estimate:
+    """A score interval, widened as an empirical Bernstein bound is.
+
+    A few very long games can decide a mean, and a study may meet none of them. So each end allows
+    for z² more games as long as the longest of the set-up that would move the mean that way.
+    """
+    variance, needed = spread / games, 0.0
+    below, above = z**2 * sums.most_in_baseline, z**2 * sums.most_in_other
+    if mean:
+        # The n at which noise / √n + unseen / n falls to the size of the change.
+        noise, unseen = (z + _POWER) * sqrt(variance), below if mean > 0 else above
+        root = (noise + sqrt(noise**2 + 4 * abs(mean) * unseen)) / (2 * abs(mean))
+        needed = max(root**2 + z**2, 2 * MIN_CHANGED * games / sums.changed)
+    if games <= z**2 or sums.changed < MIN_CHANGED:
+        return _Estimate(None, needed)
+    reach = z * sqrt(variance / (games - z**2))
+    return _Estimate((mean - reach - below / games, mean + reach + above / games), needed)
 
 
 def _rounded_up(games: float) -> int:

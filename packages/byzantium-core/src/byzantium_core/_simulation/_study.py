@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from itertools import accumulate
-from math import sqrt
+from math import erfc, gamma, inf, sqrt
 from typing import Final
 
 from attrs import frozen
@@ -16,7 +16,7 @@ Z95: Final = 1.959964
 
 @frozen
 class WinRate:
-    """A share of the wins, with its 95% Wilson interval. Shared wins are split."""
+    """A share of the wins, with its 95% interval. Shared wins are split."""
 
     rate: float
     low: float
@@ -91,10 +91,22 @@ class Totals:
 def win_rate(wins: float, games: int, seats: int = 1, z: float = Z95) -> WinRate:
     """The win rate of one seat, for a bot that held `seats` of them in each game.
 
-    The interval counts games, not seats, since the seats of one game are not independent.
+    The interval is Wilson's. It counts games, since the seats of one game are not independent.
     """
     rate, widening = min(wins / games, 1.0), z**2 / games
     centre = (rate + widening / 2) / (1 + widening)
     reach = z * sqrt((rate * (1 - rate) + widening / 4) / games) / (1 + widening)
     low, high = min(max(centre - reach, 0.0), rate), max(min(centre + reach, 1.0), rate)
+    low, high = min(low, _fewest(wins, z) / games), max(high, 1 - _fewest(games - wins, z) / games)
     return WinRate(rate / seats, low / seats, high / seats)
+
+
+def _fewest(count: float, z: float) -> float:
+    """A lower limit on the expected count of something that was seen only a few times.
+
+    There, Wilson's limit is too high, and holds as seldom as 84% of the time. This one comes from
+    the chance of `count` or more being at most expected^count / count!.
+    """
+    if not 0 < count <= 3:
+        return inf
+    return float((erfc(z / sqrt(2)) * gamma(count + 1)) ** (1 / count))

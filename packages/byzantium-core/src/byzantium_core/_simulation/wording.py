@@ -2,14 +2,15 @@
 
 from typing import Final
 
-from ._differences import Comparison, Difference
+from .._base.percent import percent
+from ._differences import MIN_CHANGED, Comparison, Difference
 from ._study import Study, WinRate
 
 DIFFERENCE_HEADINGS: Final = ("Measure", "From", "To", "Change", "Interval", "More than luck?")
 
 
 def interval(wins: WinRate) -> str:
-    return f"{wins.low:.1%} to {wins.high:.1%}"
+    return f"{percent(wins.low, 1)} to {percent(wins.high, 1)}"
 
 
 def ends(study: Study) -> str:
@@ -21,7 +22,7 @@ def overview(comparison: Comparison) -> list[list[str]]:
     seats = list(comparison.studies[comparison.baseline].win_rate_by_seat)
     rows = [["Set-up", *seats, "Median turns", "Ends"]]
     for label, study in comparison.studies.items():
-        rates = [f"{study.win_rate_by_seat[seat].rate:.1%}" for seat in seats]
+        rates = [percent(study.win_rate_by_seat[seat].rate, 1) for seat in seats]
         rows.append([label, *rates, f"{study.median_length:g}", ends(study)])
     return rows
 
@@ -53,8 +54,8 @@ def difference(each: Difference) -> list[str]:
 
 def method(comparison: Comparison) -> str:
     return (
-        f"Games with each set-up: {comparison.games:,}, on the same seeds. The "
-        f"{len(comparison.differences)} intervals hold together with 95% confidence. Where a "
-        "change may be luck, the games to try would probably show it if it is as large as it "
-        "looks."
+        f"Games with each set-up: {comparison.games:,}, on the same seeds. The intervals hold "
+        f"together with 95% confidence. Mean turns have one only if {MIN_CHANGED} games or more "
+        "changed in length. Where a change may be luck, the games to try would probably show it "
+        "if it is as large as it looks."
     )
