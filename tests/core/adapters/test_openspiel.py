@@ -11,7 +11,7 @@ from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
 from open_spiel.python.observation import make_observation
 
 import byzantium_core.adapters.openspiel  # noqa: F401
-from byzantium_core import GAMES, InvalidData, battle, wargame
+from byzantium_core import GAMES, InvalidData, battle, dumps, wargame
 
 PRIVATE = pyspiel.PrivateInfoType
 
@@ -67,6 +67,20 @@ def test_one_of_our_states_can_be_handed_to_openspiel():
         game.state_from(battle.new_game(battle.SEATS[:2]))
     with pytest.raises(InvalidData, match="another set-up"):
         game.state_from(battle.new_game(battle.SEATS, manual_chance=True))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_state_that_could_outlast_the_games_declared_length_is_refused(game):
+    loaded, module = pyspiel.load_game(f"byzantium_{game}(max_actions=60)"), GAMES[game]
+    fits, too_long = (
+        module.new_game(module.SEATS[:2], rules={"max_actions": most}, manual_chance=True)
+        for most in (60, 61)
+    )
+    assert loaded.state_from(fits).game_state == fits
+    with pytest.raises(InvalidData, match="max_actions: 61 is over this game's 60"):
+        loaded.state_from(too_long)
+    with pytest.raises(InvalidData, match="max_actions: 61 is over this game's 60"):
+        loaded.new_initial_state(dumps(too_long))
 
 
 def test_bad_parameters_are_refused():
@@ -190,14 +204,30 @@ def test_openspiels_learning_environment_plays_to_the_end(game):
     assert environment.get_state.game_state.decisions == 10
 
 
-def test_the_games_string_names_its_edition_and_one_saved_without_it_has_the_first():
-    game = pyspiel.load_game(
+@pytest.mark.parametrize(
+    "name", ["byzantium_wargame", "byzantium_wargame(players=3,years=1,max_actions=20)"]
+)
+def test_a_new_game_has_the_default_edition_and_its_string_says_so(name):
+    game = pyspiel.load_game(name)
+    assert game.new_initial_state().game_state.edition.id == "reconstruction_2"
+    assert "edition=reconstruction_2" in str(game)
+    assert game.get_parameters()["scenario"] == 1
+
+
+def test_a_game_that_the_release_serialized_without_an_edition_keeps_the_first():
+    saved = (
         "byzantium_wargame(basileus_interception=False,buda=False,colonies=False,"
         "defense_points=False,home_areas=False,istria=False,limited_alliance=False,"
         "max_actions=50000,new_stratagems=False,players=2,scenario=1,years=0)"
     )
-    assert "edition=reconstruction_2" in str(game)
-    assert game.get_parameters()["edition"] == "reconstruction_2"
+    with pytest.warns(UserWarning, match="serialized without its edition"):
+        game = pyspiel.load_game(saved)
+    cls, (parameters,) = game.__reduce__()
+    assert parameters.pop("edition") == "reconstruction_1"
+    with pytest.warns(UserWarning, match="serialized without its edition"):
+        unpickled = cls(parameters)
+    for each in (game, unpickled):
+        assert each.new_initial_state().game_state.edition.id == "reconstruction_1"
 
 
 @pytest.mark.parametrize("edition", wargame.Edition.built_ins)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from inspect import signature
 from typing import Any, Final, NoReturn, Self
+from warnings import warn
 
 from attrs import frozen
 
@@ -25,6 +26,9 @@ __all__: list[str] = []
 # wargame a marker that is bought is drawn, and may be an event that rolls dice.
 _CHANCES_A_DECISION: Final = 10
 
+_UNNAMED_EDITION: Final = "reconstruction_1"
+"""What earlier releases meant when they serialized a game with every parameter but `edition`."""
+
 
 @frozen
 class _NotCopied:
@@ -41,7 +45,8 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         game = self.module
-        given = _parameters(game) | (params or {})
+        parameters = _with_defaults(game, params or {})
+        given = dict(parameters)
         players = given.pop("players")
         keywords = {name: given.pop(name) for name in _integer_keywords(game) | _default_ids(game)}
         defaults = dump(game.Rules())
@@ -62,7 +67,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=self.start.rules.max_actions,
         )
-        super().__init__(_game_type(game), info, params or {})
+        super().__init__(_game_type(game), info, parameters)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # OpenSpiel's own pickling would restore the C++ half alone.
@@ -82,6 +87,12 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         """An OpenSpiel state, without a history, for one of ours that has manual chance."""
         self.set_up.check(state)
         require(state.seed is None, "seed", "OpenSpiel rolls the dice, so chance must be manual")
+        theirs, longest = state.rules.max_actions, self.max_game_length()
+        require(
+            theirs <= longest,
+            "rules.max_actions",
+            f"{theirs} is over this game's {longest}; load the game with max_actions={theirs}",
+        )
         return _State(self, state)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer | None":
@@ -233,6 +244,32 @@ def _parameters(game: AnyGame) -> dict[str, Any]:
     return {"players": 2, **_integer_keywords(game), **_default_ids(game), **scalars}
 
 
+def _not_given(game: AnyGame) -> dict[str, Any]:
+    """The defaults that we declare to OpenSpiel in place of the real ones.
+
+    It fills in declared defaults before we see the parameters, and `_with_defaults` has to know
+    which were given. A switch has no spare value for this.
+    """
+    if not (ids := _default_ids(game)):
+        return {}
+    numbers = [name for name, value in _parameters(game).items() if type(value) is int]
+    return dict.fromkeys(numbers, -1) | dict.fromkeys(ids, "")
+
+
+def _with_defaults(game: AnyGame, params: dict[str, Any]) -> dict[str, Any]:
+    """A value for every parameter: the one given, or else its default."""
+    not_given = _not_given(game)
+    given = {name: value for name, value in params.items() if value != not_given.get(name)}
+    if not_given.keys() - given.keys() == {"edition"}:
+        warn(
+            "These parameters look like those of a game that was serialized without its edition, "
+            f"so they get {_UNNAMED_EDITION}. Give `edition` to choose one.",
+            stacklevel=3,
+        )
+        given["edition"] = _UNNAMED_EDITION
+    return _parameters(game) | given
+
+
 def _game_type(game: AnyGame) -> Any:
     kinds = pyspiel.GameType
     return kinds(
@@ -253,7 +290,7 @@ def _game_type(game: AnyGame) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_parameters(game),
+        parameter_specification=_parameters(game) | _not_given(game),
     )
 
 
