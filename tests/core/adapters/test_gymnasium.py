@@ -82,17 +82,28 @@ def test_a_game_that_ends_before_the_learners_turn_ends_at_the_first_step():
     assert environment.step(0)[1:4] == (0, False, True)
 
 
-@pytest.mark.parametrize("id", [-1, 10**6, 2, None, 0.5])
-def test_an_illegal_id_loses_or_else_raises_and_changes_nothing(id):
+def test_an_illegal_id_loses_or_else_raises_and_changes_nothing():
     environment = env("battle")
     environment.reset(seed=1)
-    _, reward, terminated, _, info = environment.step(id)
+    _, reward, terminated, _, info = environment.step(2)
     assert (reward, terminated, info["reason"]) == (-1, True, "illegal")
     environment = env("battle", on_illegal="raise")
     environment.reset(seed=1)
     with pytest.raises(IllegalAction):
-        environment.step(id)
+        environment.step(2)
     environment.step(0)
+    assert environment.game_state.step == 1
+
+
+@pytest.mark.parametrize(
+    "value", [np.array([0]), [0], 0.0, "0", False, None, battle.Roll(), -1, 10**6], ids=repr
+)
+def test_a_value_that_is_no_id_raises_and_is_never_scored(value):
+    environment = env("battle")
+    environment.reset(seed=1)
+    with pytest.raises(IllegalAction, match="not an action id, which is one integer from 0 to"):
+        environment.step(value)
+    assert environment.step(np.array(0))[1:4] == (0, False, False)
     assert environment.game_state.step == 1
 
 
@@ -150,3 +161,8 @@ def test_an_edition_is_named_by_its_id_which_the_spec_keeps():
     for environment in (first, gymnasium.make(first.spec).unwrapped):
         play_episode(environment)
         assert environment.game_state.edition.id == "reconstruction_2"
+
+
+def test_a_state_under_a_misspelt_option_is_not_dropped_for_a_new_game():
+    with pytest.raises(InvalidData, match="write 'state', not 'start'"):
+        env("battle").reset(options={"start": battle.new_game(battle.SEATS)})

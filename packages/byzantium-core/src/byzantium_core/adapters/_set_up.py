@@ -27,15 +27,17 @@ def first_seats(game: AnyGame, players: Sequence[str] | int | None) -> Sequence[
 
 
 def action_with_id(actions: Sequence[Any], id: Any) -> Any:
-    """`actions[id]`, or `IllegalAction` if `id` is not a place in `actions`."""
+    """`actions[id]`, or `IllegalAction` if `id` is not an integer that is a place in `actions`."""
     try:
-        place = index(id)
+        place = -1 if isinstance(id, bool) else index(id)
     except TypeError:
         place = -1
     if 0 <= place < len(actions):
         return actions[place]
-    last = len(actions) - 1
-    raise IllegalAction("not_an_action", f"{quote(id)} is not an action id from 0 to {last}.")
+    raise IllegalAction(
+        "not_an_action",
+        f"{quote(id)} is not an action id, which is one integer from 0 to {len(actions) - 1}.",
+    )
 
 
 class SetUp:
@@ -71,6 +73,8 @@ class SetUp:
         """A new game, or else `options["state"]`, with its dice and draws seeded from `rng`."""
         game, options = self.game, dict(options or {})
         state = options.pop("state", None)
+        for name, value in options.items():
+            require(not isinstance(value, game.State), "options", f"write 'state', not {name!r}")
         if options:  # Not an error: PettingZoo's own checks pass an option that nobody knows.
             warn(f"reset() ignores {list(options)}; its one option is 'state'.", stacklevel=3)
         if state is None:

@@ -37,8 +37,9 @@ class Environment(gymnasium.Env[_Numbers, Any]):
     a built-in one's name, such as `greedy` or `search:200`. With `skip_forced`, a decision that has
     one legal action is played without asking. Other keywords go to `new_game`.
 
-    An action is a place in `actions`. An illegal one ends the episode with a reward of -1, or with
-    `on_illegal="raise"` raises `IllegalAction` and changes nothing.
+    An action id is a place in `actions`. One that the rules do not allow now ends the episode with
+    a reward of -1, or with `on_illegal="raise"` raises `IllegalAction` and changes nothing. A value
+    that is no id at all always raises.
     """
 
     metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012
@@ -99,9 +100,10 @@ class Environment(gymnasium.Env[_Numbers, Any]):
         if not self._playing:
             raise gymnasium.error.ResetNeeded("No episode is under way: call reset() first.")
         game, state = self._set_up.game, self.game_state
+        chosen = action_with_id(self.actions, action)
         if game.actor(state):
             try:
-                state = game.apply(state, action_with_id(self.actions, action)).state
+                state = game.apply(state, chosen).state
             except IllegalAction as error:
                 if self._on_illegal == "raise":
                     raise
