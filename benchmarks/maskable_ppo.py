@@ -4,9 +4,7 @@ Install sb3-contrib in an environment of its own, since it brings PyTorch.
 """
 
 import time
-from typing import Any
 
-import gymnasium
 import torch
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.env_util import make_vec_env
@@ -17,21 +15,8 @@ from byzantium_core.adapters.gymnasium import Environment, env
 STEPS, GAMES = 100_000, 200
 
 
-class RewardCities(gymnasium.Wrapper[Any, Any, Any, Any]):
-    """Also rewards each change in the learner's lead in score."""
-
-    def lead(self) -> int:
-        learner, rival = battle.view(self.get_wrapper_attr("game_state"), None).players
-        return learner.score - rival.score
-
-    def step(self, action: Any) -> Any:
-        before = self.lead()
-        observation, reward, *rest = super().step(action)
-        return observation, float(reward) + self.lead() - before, *rest
-
-
 def against_random() -> Environment:
-    return env("battle", opponents=["random"], skip_forced=True, on_illegal="raise")
+    return env("battle", opponents=["random"], skip_forced=True, on_illegal="raise", lead_reward=1)
 
 
 def share_of_wins(model: MaskablePPO) -> float:
@@ -50,7 +35,7 @@ def share_of_wins(model: MaskablePPO) -> float:
 
 def main() -> None:
     torch.set_num_threads(1)
-    games = make_vec_env(against_random, 16, seed=0, wrapper_class=RewardCities)
+    games = make_vec_env(against_random, 16, seed=0)
     model = MaskablePPO(
         "MlpPolicy", games, 1e-3, n_steps=128, batch_size=256, n_epochs=4, gamma=0.95, seed=0
     )

@@ -1,3 +1,4 @@
+import io
 import pickle
 import random
 
@@ -5,8 +6,9 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
+from PIL import Image
 
-from byzantium_core import GAMES, IllegalAction, InvalidData, battle, bots
+from byzantium_core import GAMES, IllegalAction, InvalidData, battle, bots, wargame
 from byzantium_core.adapters.gymnasium import env
 
 
@@ -135,6 +137,8 @@ def test_vector_environments_pass_the_masks_on():
             "opponents",
         ),
         ({"on_illegal": "ignore"}, "on_illegal"),
+        ({"lead_reward": "1"}, "lead_reward: expected a number"),
+        ({"lead_reward": float("nan")}, "lead_reward: expected a number"),
         ({"manual_chance": True}, "rolls the dice"),
     ],
 )
@@ -166,3 +170,47 @@ def test_an_edition_is_named_by_its_id_which_the_spec_keeps():
 def test_a_state_under_a_misspelt_option_is_not_dropped_for_a_new_game():
     with pytest.raises(InvalidData, match="write 'state', not 'start'"):
         env("battle").reset(options={"start": battle.new_game(battle.SEATS)})
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_gymnasium_makes_an_environment_from_its_id(game):
+    environment = gymnasium.make(f"byzantium/{game}-v0", opponents=["novice"])
+    _, info = environment.reset(seed=1)
+    assert set(GAMES[game].seats(environment.game_state)) == set(GAMES[game].SEATS[:2])
+    assert np.array_equal(environment.action_masks(), info["action_mask"])
+    assert environment.spec.id == env(game).spec.id
+
+
+def test_rgb_array_is_the_picture_of_the_learners_view():
+    environment = gymnasium.make("byzantium/wargame-v0", seat="frank", render_mode="rgb_array")
+    environment.reset(seed=1)
+    frame = environment.render()
+    png = wargame.render_png(wargame.view(environment.game_state, "frank"), width=1280)
+    assert frame.dtype == np.uint8
+    assert np.array_equal(frame, np.array(Image.open(io.BytesIO(png)))[:, :, :3])
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [("battle", {"deck_end": "end"}), ("battle", {"max_actions": 200}), ("wargame", {"years": 1})],
+)
+def test_lead_reward_pays_for_each_change_in_the_lead_over_the_best_rival(game, rules):
+    module, rng = GAMES[game], random.Random(0)
+    plain, shaped = (
+        env(game, None, ["greedy", "random"], rules=rules, lead_reward=weight)
+        for weight in (0, 0.5)
+    )
+
+    def lead():
+        standings = dict(module.standings(module.view(plain.game_state, None)))
+        return standings.pop(plain.seat).score - max(each.score for each in standings.values())
+
+    plain.reset(seed=1)
+    shaped.reset(seed=1)
+    changes = []
+    while module.actor(plain.game_state):
+        id, before = rng.choice(np.flatnonzero(plain.action_masks()).tolist()), lead()
+        extra = shaped.step(id)[1] - plain.step(id)[1]
+        changes.append(lead() - before)
+        assert extra == pytest.approx(0.5 * changes[-1])
+    assert any(changes)

@@ -58,7 +58,7 @@ def test_a_finished_game_is_terminated_and_rewards_the_winner():
     assert "Open cities: none" in environment.render()
 
 
-@pytest.mark.parametrize("action", [-1, 10**6, 2, None, 0.5])
+@pytest.mark.parametrize("action", [-1, 10**6, 2, None, 0.5, False, np.array([0])])
 def test_an_illegal_action_is_refused_and_changes_nothing(action):
     environment = env("battle")
     environment.reset(seed=1)
@@ -144,3 +144,30 @@ def test_an_edition_is_named_by_its_id():
     environment = env("wargame", edition="reconstruction_2", rules=wargame.Rules(max_actions=20))
     play_out(environment)
     assert environment.game_state.edition.id == "reconstruction_2"
+
+
+def test_rgb_array_gives_pixels():
+    environment = env("battle", render_mode="rgb_array")
+    environment.reset(seed=1)
+    frame = environment.render()
+    assert (frame.shape[1:], frame.dtype) == ((1280, 3), np.uint8)
+    assert frame.min() < frame.max()
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_lead_rewards_add_up_to_each_seats_final_lead():
+    environment = env("battle", 3, lead_reward=0.25, rules={"deck_end": "end"})
+    api_test(environment, num_cycles=100)
+    rng, totals = random.Random(0), dict.fromkeys(environment.possible_agents, 0)
+    environment.reset(seed=1)
+    for agent in environment.agent_iter():
+        observation, reward, *_ = environment.last()
+        totals[agent] += reward
+        legal = np.flatnonzero(observation["action_mask"])
+        environment.step(rng.choice(list(legal)) if len(legal) else None)
+    outcome = battle.outcome(environment.game_state)
+    assert len(set(outcome.scores.values())) > 1
+    for seat, total in totals.items():
+        best_rival = max(score for rival, score in outcome.scores.items() if rival != seat)
+        for_the_win = (3 * outcome.share(seat) - 1) / 2
+        assert total == pytest.approx(for_the_win + 0.25 * (outcome.scores[seat] - best_rival))

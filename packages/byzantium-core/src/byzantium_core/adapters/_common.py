@@ -2,20 +2,54 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from numbers import Integral
+from io import BytesIO
+from math import isfinite
+from numbers import Integral, Real
 from random import Random
 from typing import Any, Final
 
-from .._base.errors import unknown
+from .._base.errors import quote, require, unknown
 from .._play.game import AnyGame, Outcome
+from .._registry import game_of, render_png
 
-RENDER_MODES: Final = ("ansi", "human")
+RENDER_MODES: Final = ("ansi", "human", "rgb_array")
+RENDER_FPS: Final = 1
+_FRAME_WIDTH: Final = 1280
 
 
 def reward(outcome: Outcome, seat: str) -> float:
     """1 for winning alone, and summing to 0 over the seats."""
     seats = len(outcome.scores)
     return (seats * outcome.share(seat) - 1) / (seats - 1)
+
+
+class LeadReward:
+    """Pays a seat `weight` for each point by which its lead over its best rival has grown."""
+
+    def __init__(self, weight: float) -> None:
+        is_number = isinstance(weight, Real) and isfinite(weight)
+        require(is_number, "lead_reward", f"expected a number, got {quote(weight)}")
+        self._weight = float(weight)
+        self._leads: dict[str, int] = {}
+
+    def start(self, state: Any) -> None:
+        """Count changes from this state on."""
+        self._leads = _leads(state) if self._weight else {}
+
+    def collect(self, state: Any) -> dict[str, float]:
+        """Each seat's reward since the last call of either method. Empty if the weight is 0."""
+        before = self._leads
+        self.start(state)
+        return {seat: self._weight * (lead - before[seat]) for seat, lead in self._leads.items()}
+
+
+def _leads(state: Any) -> dict[str, int]:
+    game = game_of(state)
+    scores = {seat: each.score for seat, each in game.standings(game.view(state, None)).items()}
+    return {
+        seat: score - max(scores[rival] for rival in scores if rival != seat)
+        for seat, score in scores.items()
+    }
 
 
 def seeded_random(seed: Any) -> Random:
@@ -28,13 +62,22 @@ def check_render_mode(mode: str | None) -> None:
         raise unknown("mode", mode, RENDER_MODES, "render_mode")
 
 
-def render(game: AnyGame, view: Any, mode: str | None) -> str | None:
-    """The view as text, which the `human` mode prints and the others return."""
+def render(game: AnyGame, view: Any, mode: str | None) -> Any:
+    """The view as pixels in the `rgb_array` mode. Else as text, which the `human` mode prints."""
+    if mode == "rgb_array":
+        return _pixels(render_png(view, _FRAME_WIDTH))
     text = game.render_text(view)
     if mode != "human":
         return text
     print(text)
     return None
+
+
+def _pixels(png: bytes) -> Any:
+    import numpy as np
+    from PIL import Image
+
+    return np.array(Image.open(BytesIO(png)).convert("RGB"))
 
 
 @contextmanager

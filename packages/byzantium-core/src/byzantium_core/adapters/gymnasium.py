@@ -1,6 +1,10 @@
-"""Either game as a Gymnasium environment: one learner, with bots in the other seats."""
+"""Either game as a Gymnasium environment: one learner, with bots in the other seats.
+
+Importing this registers `byzantium/battle-v0` and `byzantium/wargame-v0`.
+"""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any, Literal, TypeAlias
 
@@ -9,16 +13,24 @@ from .._base.errors import IllegalAction, quote, require, unknown
 from .._codec.saving import load_argument
 from .._play.game import GameOrId
 from .._play.notation import to_id
-from .._registry import get_game
+from .._registry import GAMES, get_game
 from .._simulation import built_in_bot
-from ._common import RENDER_MODES, check_render_mode, needs_extra, render, reward, seeded_random
+from ._common import (
+    RENDER_FPS,
+    RENDER_MODES,
+    LeadReward,
+    check_render_mode,
+    needs_extra,
+    render,
+    reward,
+    seeded_random,
+)
 from ._set_up import SetUp, action_with_id
 
 with needs_extra("gymnasium", "gymnasium"):
     import gymnasium
     import numpy as np
     from gymnasium import spaces
-    from gymnasium.envs.registration import EnvSpec
     from numpy.typing import NDArray
 
 __all__ = ["Environment", "env"]
@@ -35,14 +47,15 @@ class Environment(gymnasium.Env[_Numbers, Any]):
     `seat` is the learner's, by default the first free one. `opponents` is one bot for all the
     other seats, a list of bots in the order of `players`, or a bot by seat. A bot is a function or
     a built-in one's name, such as `greedy` or `search:200`. With `skip_forced`, a decision that has
-    one legal action is played without asking. Other keywords go to `new_game`.
+    one legal action is played without asking. `lead_reward` is added to the reward for each point
+    that the learner's lead over its best rival grows. Other keywords go to `new_game`.
 
     An action id is a place in `actions`. One that the rules do not allow now ends the episode with
     a reward of -1, or with `on_illegal="raise"` raises `IllegalAction` and changes nothing. A value
     that is no id at all always raises.
     """
 
-    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012
+    metadata = {"render_modes": list(RENDER_MODES), "render_fps": RENDER_FPS}  # noqa: RUF012
 
     def __init__(
         self,
@@ -53,6 +66,7 @@ class Environment(gymnasium.Env[_Numbers, Any]):
         players: Sequence[str] | int | None = None,
         skip_forced: bool = False,
         on_illegal: _OnIllegal = "lose",
+        lead_reward: float = 0.0,
         render_mode: str | None = None,
         **set_up: Any,
     ) -> None:
@@ -61,6 +75,7 @@ class Environment(gymnasium.Env[_Numbers, Any]):
         self.render_mode = render_mode
         self._skip_forced = load_argument("skip_forced", skip_forced, bool)
         self._on_illegal = load_argument("on_illegal", on_illegal, _OnIllegal)
+        self._lead_reward = LeadReward(lead_reward)
         if (seed := set_up.pop("seed", None)) is not None:
             self.np_random = np.random.default_rng(seeded_random(seed).getrandbits(128))
         module = get_game(game)
@@ -89,6 +104,7 @@ class Environment(gymnasium.Env[_Numbers, Any]):
         super().reset(seed=int(seed) if isinstance(seed, np.integer) else seed)
         self._rng = Random(self.np_random.bytes(16))
         self.game_state = self._played_on(self._set_up.start(self._rng, options))
+        self._lead_reward.start(self.game_state)
         self._playing = True
         return self._observation(), {"action_mask": self.action_masks().astype(np.int8)}
 
@@ -109,13 +125,14 @@ class Environment(gymnasium.Env[_Numbers, Any]):
                     raise
                 return self._result(-1.0, terminated=True, reason="illegal", error=str(error))
             self.game_state = self._played_on(state)
+        gained = self._lead_reward.collect(self.game_state).get(self.seat, 0.0)
         outcome = game.outcome(self.game_state)
         if outcome is None:
-            return self._result(0.0)
+            return self._result(gained)
         info: dict[str, Any] = {"score": outcome.scores[self.seat], "reason": outcome.reason}
         if outcome.reason == "limit":
-            return self._result(0.0, truncated=True, **info)
-        return self._result(reward(outcome, self.seat), terminated=True, **info)
+            return self._result(gained, truncated=True, **info)
+        return self._result(gained + reward(outcome, self.seat), terminated=True, **info)
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Whether each action id is legal, under the name that sb3-contrib looks for."""
@@ -125,7 +142,7 @@ class Environment(gymnasium.Env[_Numbers, Any]):
         return mask
 
     def render(self) -> Any:
-        """The learner's view as text, which is printed in the `human` mode."""
+        """The learner's view: text, printed in the `human` mode, or pixels in `rgb_array`."""
         game = self._set_up.game
         return render(game, game.view(self.game_state, self.seat), self.render_mode)
 
@@ -199,5 +216,16 @@ def env(
     id = get_game(game).ID
     keywords = {"game": id, "seat": seat, "opponents": opponents, **options}
     environment = Environment(**keywords)
-    environment.spec = EnvSpec(f"byzantium/{id}-v0", f"{__name__}:Environment", kwargs=keywords)
+    environment.spec = replace(gymnasium.spec(f"byzantium/{id}-v0"), kwargs=keywords)
     return environment
+
+
+for _id in GAMES:
+    # No wrappers: they would hide `action_masks`, and the environment checks its own calls.
+    gymnasium.register(
+        f"byzantium/{_id}-v0",
+        f"{__name__}:Environment",
+        order_enforce=False,
+        disable_env_checker=True,
+        kwargs={"game": _id},
+    )

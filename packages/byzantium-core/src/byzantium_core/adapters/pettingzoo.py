@@ -5,7 +5,16 @@ from typing import Any
 
 from .._base.errors import require
 from .._play.game import GameOrId
-from ._common import RENDER_MODES, check_render_mode, needs_extra, render, reward, seeded_random
+from ._common import (
+    RENDER_FPS,
+    RENDER_MODES,
+    LeadReward,
+    check_render_mode,
+    needs_extra,
+    render,
+    reward,
+    seeded_random,
+)
 from ._set_up import SetUp, action_with_id
 
 with needs_extra("pettingzoo", "pettingzoo"):
@@ -24,7 +33,8 @@ _SET_BY_RESET = (
 class Environment(AECEnv):  # type: ignore[misc]
     """A game as a PettingZoo AEC environment, which rolls the dice itself.
 
-    Agents are seats, and an action is a place in `actions`.
+    Agents are seats, and an action is a place in `actions`. `lead_reward` is added to a seat's
+    reward for each point that its lead over its best rival grows.
 
     It enforces the order of calls with PettingZoo's own errors. It is not wrapped in
     `OrderEnforcingWrapper`, which would slow every step and hide this class from its users.
@@ -35,6 +45,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         game: GameOrId,
         players: Sequence[str] | int | None = None,
         render_mode: str | None = None,
+        *,
+        lead_reward: float = 0.0,
         **set_up: Any,
     ) -> None:
         super().__init__()
@@ -42,11 +54,13 @@ class Environment(AECEnv):  # type: ignore[misc]
         require(not set_up.get("manual_chance"), "manual_chance", "the environment rolls the dice")
         self._seeds = seeded_random(set_up.pop("seed", None))
         self._set_up = SetUp(game, players, set_up)
+        self._lead_reward = LeadReward(lead_reward)
         self._resets_and_steps = 0
         self.render_mode = render_mode
         self.metadata = {
             "name": f"byzantium_{self._set_up.game.ID}_v0",
             "render_modes": list(RENDER_MODES),
+            "render_fps": RENDER_FPS,
             "is_parallelizable": False,
         }
         self.game_state = self._set_up.example
@@ -85,6 +99,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._seeds = seeded_random(seed)
         self.game_state = self._set_up.start(self._seeds, options)
+        self._lead_reward.start(self.game_state)
         self._resets_and_steps += 1
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -124,7 +139,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         else:
             chosen = action_with_id(self.actions, action)
             self.game_state = self._set_up.game.apply(self.game_state, chosen).state
+            self._cumulative_rewards[self.agent_selection] = 0.0
+            self.rewards |= self._lead_reward.collect(self.game_state)
             self._select_agent()
+            self._accumulate_rewards()
             if self.render_mode == "human":
                 self.render()
 
@@ -141,10 +159,10 @@ class Environment(AECEnv):  # type: ignore[misc]
                 self.truncations[agent] = True
             else:
                 self.terminations[agent] = True
-                self.rewards[agent] = self._cumulative_rewards[agent] = reward(outcome, agent)
+                self.rewards[agent] += reward(outcome, agent)
 
-    def render(self) -> str | None:
-        """A spectator's view as text, which is printed in the `human` mode."""
+    def render(self) -> Any:
+        """A spectator's view: text, printed in the `human` mode, or pixels in `rgb_array`."""
         game = self._set_up.game
         return render(game, game.view(self.game_state, None), self.render_mode)
 
@@ -170,7 +188,9 @@ def env(
     game: GameOrId,
     players: Sequence[str] | int | None = None,
     render_mode: str | None = None,
+    *,
+    lead_reward: float = 0.0,
     **set_up: Any,
 ) -> Environment:
     """A PettingZoo environment for `"battle"` or `"wargame"`. `set_up` goes to `new_game`."""
-    return Environment(game, players, render_mode, **set_up)
+    return Environment(game, players, render_mode, lead_reward=lead_reward, **set_up)
