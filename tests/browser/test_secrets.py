@@ -109,6 +109,24 @@ def test_with_hands_covered_others_may_watch_and_nobody_hands_over(board):
         assert board.rest() == "choosing"
 
 
+def test_the_covered_screen_is_the_same_for_any_two_hands_of_one_size(new_board):
+    def screens(marker):
+        rules, hands = wargame.Rules(new_stratagems=True), {"muslim": ["tactics"]}
+        start = border_position(
+            manual_chance=True, rules=rules, hands={**hands, "byzantine": [marker]}
+        )
+        board = new_board()
+        board.open(record(start, RIVALS, ["end", "activate byzantine_1", "roll", "die 6"]))
+        board.press("Play with hands covered")
+        found = [board.everything()]
+        for notation in ("attack muslim_1 raid", "pass"):
+            board.choose(notation)
+            found.append(board.everything())
+        return found
+
+    assert screens("ambush") == screens("tactics")
+
+
 def test_forced_choices_are_skipped_unless_that_would_tell_what_a_hand_holds(board):
     hands = {"muslim": ["tactics"]}
     start = border_position(seed="1", treasuries={"byzantine": 0}, hands=hands)

@@ -165,6 +165,15 @@ def test_a_click_on_the_map_spends_nothing_and_several_units_are_recruited_at_on
     assert board.step == 1
 
 
+def test_no_second_unit_is_paid_for_where_only_one_can_be_raised(board):
+    board.open(record(border_position(seed="1"), {**RIVALS, "muslim": "random"}))
+    board.choose("recruit militia")
+    board.page.get_by_role("radiogroup").get_by_text("3").click()
+    board.choose("place marches")
+    expect(board.notices).to_contain_text("You do not control Marches, so you can raise only one")
+    assert board.record().actions == ("recruit militia", "place marches")
+
+
 def test_the_cards_show_home_areas_and_both_banks_of_buda(board):
     start = wargame.new_game(list(RIVALS), seed="1", rules=wargame.Rules.sariego(3))
     board.open(record(start, RIVALS))

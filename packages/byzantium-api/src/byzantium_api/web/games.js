@@ -10,7 +10,7 @@
 // - For the map: its `scales`, `keysOf` an action, the `subject` to keep in view, and the `walks`
 //   among events.
 // - Optionally, for long lists of choices: `groupOf`, `rankOf`, `endsPhase`, `shortLabel`,
-//   `detailOf`, `nameOf`, `asksFirst`, `repeatOf` and `offers`.
+//   `detailOf`, `nameOf`, `asksFirst`, `repeatOf`, `whyOnce` and `offers`.
 // - If it `hasSecrets`: `chanceFallsTo`, `isPrivate`, `holdsSecrets` and `publicOffers`.
 
 import battle from "./battle/game.js";

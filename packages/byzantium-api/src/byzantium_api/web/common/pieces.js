@@ -42,7 +42,7 @@ export function seatCard(seat, { standings, showsChances }, status, ...details) 
 /** A bar that is `value` out of `max` full, beside the same in words. */
 export function bar(name, value, max, text) {
   const filled = element("i");
-  filled.style.width = percent(value / max);
+  filled.style.width = `${(100 * value) / max}%`;
   return element(`p.${name}`, {}, element("span.bar", {}, filled), element("span", {}, text));
 }
 

@@ -26,7 +26,11 @@ export function total(counts) {
   return Object.values(counts).reduce((sum, count) => sum + count, 0);
 }
 
-export const percent = (share) => `${Math.round(100 * share)}%`;
+/** 0% and 100% mean certain, so a chance that only rounds to one of them is "<1%" or ">99%". */
+export function percent(chance) {
+  if (chance > 0 && chance < 0.01) return "<1%";
+  return chance > 0.99 && chance < 1 ? ">99%" : `${Math.round(100 * chance)}%`;
+}
 
 /** With a real minus sign, and a plus if `sign` is "exceptZero". */
 export const signed = (number, sign = "auto") =>

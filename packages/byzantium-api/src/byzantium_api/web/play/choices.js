@@ -162,15 +162,13 @@ export class Choices {
     return element("label.aside", {}, box, "Skip forced choices like this");
   }
 
-  #play({ notation, label }) {
+  #play(choice) {
+    const { game } = this.#scene;
+    const { notation, label } = choice;
     this.#lastLabel = label;
-    const again = [this.#scene.game.repeatOf?.(this.#scene), notation];
-    this.controller.play(
-      notation,
-      ...Array(this.#times - 1)
-        .fill(again)
-        .flat(),
-    );
+    const why = this.#times > 1 && game.whyOnce(choice);
+    const again = Array(why ? 0 : this.#times - 1).fill([game.repeatOf?.(this.#scene), notation]);
+    this.controller.play(notation, again.flat(), why);
   }
 
   #stops() {

@@ -74,8 +74,8 @@ export class Controller {
     this.run(() => {});
   }
 
-  /** Play an action, and then each of the `rest` for as long as it is legal. */
-  play(notation, ...rest) {
+  /** Play an action, then each of the `rest` for as long as it is legal, and give the `remark`. */
+  play(notation, rest = [], remark = null) {
     const { now } = this;
     const isLegal = (next) => this.now.turn.legal_actions.some((each) => each.notation === next);
     const task = async () => {
@@ -83,6 +83,7 @@ export class Controller {
       dismiss("repeat");
       this.#asksForced = false;
       await this.apply(notation, true);
+      if (remark) notify("repeat", remark);
       for (const next of rest) {
         if (!isLegal(next)) return notify("repeat", "That is as many as the rules allow there.");
         await this.apply(next, false);

@@ -46,7 +46,12 @@ export function repeatOf({ view }) {
   return view.decision === "place_recruit" ? `recruit ${view.stack.at(-1).unit}` : null;
 }
 
-const TELLING_NOTES = ["can_play_tactics", "can_play_treachery"];
+/** Why a placing cannot be repeated, if so. The next unit would be paid for and have no place. */
+export const whyOnce = ({ preview }) =>
+  preview.notes.find(({ code }) => code === "one_recruit")?.text;
+
+/** Notes that come or go with the hand. Whoever holds the one Ambush is not warned of it. */
+const TELLING_NOTES = ["can_play_tactics", "can_play_treachery", "may_be_ambushed"];
 
 /** The choices without all that depends on the hand. */
 export function publicOffers(offers) {

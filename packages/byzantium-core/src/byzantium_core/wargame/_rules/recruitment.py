@@ -33,6 +33,11 @@ def _usual_places(game: StateFields, power: Power, levied: tuple[str, ...]) -> I
             yield area
 
 
+def takes_one_recruit(game: StateFields, power: Power, place: str) -> bool:
+    """Whether a power may raise only one unit a turn there: it is an area outside its control."""
+    return place in game._map.areas and game.control.get(place) != power
+
+
 def recruit_options(game: StateFields, task: Task) -> Options:
     power, prices = task.power, game.edition.costs.recruit
     treasury = game._power(power).treasury
@@ -58,7 +63,7 @@ def _place_options(game: StateFields, task: Task) -> Options:
 
 def _place_recruit(game: Draft, task: Task, place: Place, log: Log) -> None:
     assert task.unit
-    if place.area in game._map.areas and game.control.get(place.area) != task.power:
+    if takes_one_recruit(game, task.power, place.area):
         game.levies += (place.area,)
     deploy(game, task.power, place.area, task.unit, log)
 

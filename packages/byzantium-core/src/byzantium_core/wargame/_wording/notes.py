@@ -12,6 +12,7 @@ from .._model.preview import Barrier, CombatPreview, Preview, SiegePreview
 from .._model.state import State
 from .._rules.combat import can_ambush, column
 from .._rules.movement import march_extras
+from .._rules.recruitment import takes_one_recruit
 from .._rules.sides import friends
 
 _BARRIERS: Final[dict[Barrier, str]] = {
@@ -63,6 +64,11 @@ def _on_action(state: State, action: actions.Action, preview: Preview) -> Iterat
                 yield Note("paid_if_accepted", text)
         case actions.Recruit() | actions.Colony() if preview.upkeep:
             yield Note("upkeep", f"It costs {money(preview.upkeep)} a year in upkeep.")
+        case actions.Place(area) if state.stack[-1].kind == "place_recruit":
+            if takes_one_recruit(state, state.stack[-1].power, area):
+                name = place_name(state._map, area)
+                text = f"You do not control {name}, so you can raise only one unit a turn there."
+                yield Note("one_recruit", text)
         case actions.Buy():
             yield Note("draws_marker", "The marker is drawn blind. An event strikes you at once.")
         case actions.Move(area):
