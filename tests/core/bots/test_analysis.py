@@ -38,7 +38,11 @@ def test_a_winning_action_comes_first_and_is_certain(last_city):
 def test_the_roll_that_reaches_a_city_is_luck_and_taking_it_is_no_credit(last_city):
     review = bots.review(Record.of(last_city, ["roll", "die 1", "move athens", "capture athens"]))
     swing = max(review.turning_points, key=lambda swing: swing.size)
-    assert (swing.index, swing.cause, swing.text) == (1, "luck", "Demetrios rolls a 1.")
+    assert (swing.index, swing.cause) == (1, "luck")
+    assert swing.text == (
+        "Round 1: Demetrios rolls a 1. Demetrios captures Athens with an Army. "
+        "Every city is taken: Demetrios wins with 10 points."
+    )
     assert (review.choices["demetrios"], review.decisions) == (0, ())
     assert review.win_chances[-1] == {"demetrios": 1, "freydis": 0}
 

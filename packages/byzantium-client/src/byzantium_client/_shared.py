@@ -161,4 +161,4 @@ class Swing(Model, frozen=True, kw_only=True):
     size: float
     """The largest of the changes, up or down."""
     text: str
-    """What happened, in words."""
+    """When it was, what happened and what came of it, in words."""

@@ -410,7 +410,7 @@ class Review(Model, frozen=True, kw_only=True):
     swings: list[Swing]
     """Every change in `win_chances`, in order."""
     turning_points: list[Swing]
-    """The five largest swings, in order."""
+    """Up to five of the largest swings, each of 1% or more, in order."""
     decisions: list[KeyDecision]
     """Up to five, the costliest first."""
     choices: dict[str, float]

@@ -1028,7 +1028,7 @@ class Review(Model, frozen=True, kw_only=True):
     swings: list[Swing]
     """Every change in `win_chances`, in order."""
     turning_points: list[Swing]
-    """The five largest swings, in order."""
+    """Up to five of the largest swings, each of 1% or more, in order."""
     decisions: list[KeyDecision]
     """Up to five, the costliest first."""
     choices: dict[str, float]
@@ -1171,6 +1171,8 @@ class SiegeRolled(Tagged, frozen=True, tag="siege_rolled"):
     taken: bool
     text: str
     """The event as a sentence, for a log."""
+    holder: str | None = None
+    """Who held the city before the roll. Known values: byzantine, frank, khazar, muslim."""
 
 
 State: TypeAlias = dict[str, Any]

@@ -114,9 +114,9 @@ def test_a_siege_reports_its_total_against_the_rating_and_the_control_lost():
     game = ManualGame(byzantine="syria:FFF").operate("byzantine_1")
     assert game.do("besiege antioch", "die 4", "besiege antioch", "die 5").events == [
         wargame.SiegeAnnounced("byzantine_1", "antioch"),
-        wargame.SiegeRolled("byzantine", "antioch", 4, 5, 6, taken=False),
+        wargame.SiegeRolled("byzantine", "antioch", 4, 5, 6, taken=False, holder="muslim"),
         wargame.SiegeAnnounced("byzantine_1", "antioch"),
-        wargame.SiegeRolled("byzantine", "antioch", 5, 6, 6, taken=True),
+        wargame.SiegeRolled("byzantine", "antioch", 5, 6, 6, taken=True, holder="muslim"),
         wargame.ControlChanged("syria", None, "muslim"),
     ]
 

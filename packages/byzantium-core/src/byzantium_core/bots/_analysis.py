@@ -85,6 +85,7 @@ def win_chances(
     favourite, now = ranked[0], game.standings(view)[seat].win_chance
 
     results: dict[Any, Sequence[float]] = {}
+    exact = False
     if heuristic.searches(view):
         effort = heuristic.effort if effort is None else effort
         width = max(heuristic.width, heuristic.width * effort // heuristic.effort // 2)
@@ -97,6 +98,7 @@ def win_chances(
 
         playouts = Playouts(game, view, Random(seed), effort, may_go_on, evaluate)
         results = _play_out(playouts, ranked if heuristic.forks else tried)
+        exact = playouts.exact
 
     base = fmean(results[favourite]) if results else now
     chances = {}
@@ -105,6 +107,8 @@ def win_chances(
         chances[action] = _scaled(base, exp(-loss))
         if outcome := game.outcome(game.apply(guessed, action).state):
             chances[action] = outcome.share(seat)
+        elif exact and set(results.get(action, ())) == {1.0}:  # It wins whatever the dice do.
+            chances[action] = 1.0
         elif action in results:
             chances[action] = _corrected(
                 chances[action], results[action], results[favourite], heuristic.margin
@@ -128,8 +132,8 @@ def _corrected(
     estimate: float, results: Sequence[float], favourite: Sequence[float], margin: float
 ) -> float:
     """An estimate moved towards the mean of the play-outs, the further the less noisy they are."""
-    if set(results) in ({0.0}, {1.0}):  # The game ended in every one.
-        return results[0]
+    if set(results) in ({0.0}, {1.0}):  # The game ended in every one, but others may differ.
+        return _scaled(results[0], 1)
     gains = [ours - theirs for ours, theirs in zip(results, favourite, strict=True)]
     noise = margin**2 + (variance(gains) / len(gains) if len(gains) > 1 else 0)
     trust = RATING_ERROR**2 / (RATING_ERROR**2 + noise)

@@ -6,11 +6,13 @@ from typing import Annotated, Any, Final, NamedTuple, TypeAlias
 
 from attrs import frozen
 
+from .._base.percent import percent
 from .._codec.fields import Count, Doc, Id, Notation
 from .._play.chance import read_seed
 from .._play.game import AnyGame
 from ._analysis import win_chances
 from ._catalogue import read_effort
+from ._story import choice_words, dated
 
 NAMED: Final = 5
 SUSPECTS: Final = 60
@@ -89,11 +91,12 @@ class DecisionFinder:
         game, state, action = self._game, choice.state, choice.action
         chances = win_chances(game, state, self._effort, self._seed, may_go_on, action)
         best = next(iter(chances))
-        text = (
-            f"Played, for {chances[action]:.1%}: {game.label(state, action)}. "
-            f"Better, for {chances[best]:.1%}: {game.label(state, best)}. "
-            f"{game.HEURISTIC.reason(state, best)}"
-        )
+        played, better = percent(chances[action], 1), percent(chances[best], 1)
+        sentences = [
+            f"{choice_words(game, state, action)}, for a winning chance of {played}.",
+            f"Better, for {better}, is “{game.label(state, best)}”.",
+            game.HEURISTIC.reason(state, best),
+        ]
         return KeyDecision(
             index=choice.place,
             seat=str(game.actor(state)),
@@ -102,5 +105,5 @@ class DecisionFinder:
             best=str(best),
             best_win_chance=chances[best],
             cost=chances[best] - chances[action],
-            text=text,
+            text=dated(game, state, sentences),
         )

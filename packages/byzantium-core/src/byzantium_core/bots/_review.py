@@ -1,23 +1,27 @@
 """Going over a game: how the win chances moved, whether by choice or by luck, and the errors."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from heapq import nlargest
 from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from attrs import evolve, frozen
 
 from .._base.errors import require
+from .._base.words import listed
 from .._codec.fields import Doc, Id
 from .._play.chance import CHANCE
 from .._play.facts import one_of
 from .._play.game import Transition
 from .._play.notation import to_id
-from .._record import Record
+from .._record import Record, result_of
 from .._registry import game_of
 from ._decisions import DecisionFinder, Index, KeyDecision
 from ._expectation import expected_chances
+from ._story import Story, dated, narrator_of
 
 TURNING_POINTS: Final = 5
+MIN_TURNING_POINT: Final = 0.01
+"""A smaller swing than this turned nothing."""
 _ROUNDING_ERROR: Final = 1e-12
 
 Cause: TypeAlias = Literal["choice", "luck"]
@@ -34,7 +38,7 @@ class Swing:
     seat: Annotated[Id | None, Doc("Who acted last; null if only chance has.")]
     changes: Annotated[Changes, Doc("What each seat's chance gained. These sum to 0.")]
     size: Annotated[float, Doc("The largest of the changes, up or down.")]
-    text: Annotated[str, Doc("What happened, in words.")]
+    text: Annotated[str, Doc("When it was, what happened and what came of it, in words.")]
 
 
 @frozen
@@ -45,7 +49,9 @@ class Review:
         tuple[Mapping[Id, float], ...], Doc("By seat: at the start, and after each action.")
     ]
     swings: Annotated[tuple[Swing, ...], Doc("Every change in `win_chances`, in order.")]
-    turning_points: Annotated[tuple[Swing, ...], Doc("The five largest swings, in order.")]
+    turning_points: Annotated[
+        tuple[Swing, ...], Doc("Up to five of the largest swings, each of 1% or more, in order.")
+    ]
     decisions: Annotated[tuple[KeyDecision, ...], Doc("Up to five, the costliest first.")]
     choices: Annotated[Changes, Doc("By seat: the sum of the swings from everyone's choices.")]
     luck: Annotated[Changes, Doc("By seat: the sum of the swings from luck.")]
@@ -57,13 +63,13 @@ def review(
     """Every seat's win chance through a game, finished or not, and what moved it.
 
     `effort` and `seed` are those of `analyse`, for the decisions that look worst. With `seat`,
-    only that seat's decisions are judged.
+    only that seat's decisions are judged. The last chances are those of `record.result()`.
     """
     require(isinstance(record, Record), "record", "expected a Record")
     reviewer = Reviewer(record.start, effort, seed, seat)
     for notation, step in zip(record.actions, record.steps(), strict=True):
         reviewer.add(game_of(record.start).parse_action(notation), step)
-    return reviewer.finish(lambda: True)
+    return reviewer.finish(lambda: True, record.resigned)
 
 
 class Reviewer:
@@ -76,7 +82,9 @@ class Reviewer:
             self._judged = (one_of("seat", to_id(str(seat)), self._judged, "seat"),)
         self._finder = DecisionFinder(self._game, effort, seed)
         self._chances = [self._expected(start, None)]
+        self._story = Story(self._game)
         self._swings: list[Swing] = []
+        """Without their texts, which wait for what follows."""
         self._seat: str | None = None
 
     def add(self, action: Any, step: Transition[Any, Any]) -> None:
@@ -98,38 +106,68 @@ class Reviewer:
                 if self._seat in self._judged:
                     self._finder.add(len(self._chances) - 1, state, action, chosen[self._seat])
         luck = {seat: after[seat] - before[seat] - chosen[seat] for seat in before}
-        self._add_swing("choice", chosen, lambda: f"{game.label(state, action)}.")
-        self._add_swing("luck", luck, lambda: self._luck_text(action, step))
+        index = len(self._chances) - 1
+        self._swings += _swing(index, "choice", self._seat, chosen)
+        self._swings += _swing(index, "luck", self._seat, luck)
+        self._story.add(state, action, step)
         self._chances.append(after)
         self._state = step.state
 
     def _expected(self, state: Any, turn: int | None) -> dict[str, float]:
         return expected_chances(self._game, evolve(state, seed=None), turn)
 
-    def _add_swing(self, cause: Cause, changes: Changes, text: Callable[[], str]) -> None:
-        if (size := max(map(abs, changes.values()))) > _ROUNDING_ERROR:
-            index = len(self._chances) - 1
-            self._swings.append(Swing(index, cause, self._seat, changes, size, text()))
+    def finish(self, may_go_on: Callable[[], bool], resigned: Sequence[str] = ()) -> Review:
+        """The review so far. Play-outs stop once `may_go_on` returns False.
 
-    def _luck_text(self, action: Any, step: Transition[Any, Any]) -> str:
-        """The first few events from the die or draw onwards, as a spectator saw them."""
-        events = self._game.redact(step.events, None)
-        first = next((place for place, event in enumerate(events) if event.reveals), 0)
-        sentences = [self._game.describe(step.state, event) for event in events[first : first + 3]]
-        return " ".join(sentences) or f"{self._game.label(self._state, action)}."
-
-    def finish(self, may_go_on: Callable[[], bool]) -> Review:
-        """The review so far. Play-outs stop once `may_go_on` returns False."""
+        `resigned` are the seats that had resigned by the last action, in order.
+        """
+        resignation = self._count_resignations(resigned) if resigned else []
+        told = [evolve(swing, text=self._text(swing)) for swing in self._swings]
+        swings = [*told, *resignation]
         totals = {cause: dict.fromkeys(self._chances[0], 0.0) for cause in ("choice", "luck")}
-        for swing in self._swings:
+        for swing in swings:
             for seat, change in swing.changes.items():
                 totals[swing.cause][seat] += change
-        largest = nlargest(TURNING_POINTS, self._swings, key=lambda swing: swing.size)
+        turning = [place for place, swing in enumerate(swings) if self._may_have_turned(swing)]
+        largest = nlargest(TURNING_POINTS, turning, key=lambda place: swings[place].size)
         return Review(
             win_chances=tuple(self._chances),
-            swings=tuple(self._swings),
-            turning_points=tuple(sorted(largest, key=lambda swing: (swing.index, swing.cause))),
+            swings=tuple(swings),
+            turning_points=tuple(swings[place] for place in sorted(largest)),
             decisions=self._finder.costliest(may_go_on),
             choices=totals["choice"],
             luck=totals["luck"],
         )
+
+    def _text(self, swing: Swing) -> str:
+        if swing.cause == "luck":
+            return self._story.luck(swing.index)
+        return self._story.choice(swing.index, gained=swing.changes[str(swing.seat)] > 0)
+
+    def _may_have_turned(self, swing: Swing) -> bool:
+        """The estimate also drifts as turns pass, and that is no turning point."""
+        happened = swing.cause == "choice" or self._story.is_eventful(swing.index)
+        return happened and swing.size >= MIN_TURNING_POINT
+
+    def _count_resignations(self, resigned: Sequence[str]) -> list[Swing]:
+        """If the game has a result, end on its shares, and give the swing that leads to them."""
+        if not (result := result_of(self._state, resigned)):
+            return []
+        before = self._chances[-1]
+        after = self._chances[-1] = {seat: result.share(seat) for seat in before}
+        if len(self._chances) == 1:
+            return []
+        self._story.end_with(result)
+        first, *others = map(narrator_of(self._game).name, resigned)
+        names = listed([first, *[name.replace("The ", "the ") for name in others]])
+        text = dated(self._game, self._state, [f"{names} resigned."])
+        changes = {seat: after[seat] - before[seat] for seat in before}
+        return _swing(len(self._chances) - 2, "choice", resigned[-1], changes, text)
+
+
+def _swing(
+    index: int, cause: Cause, seat: str | None, changes: Changes, text: str = ""
+) -> list[Swing]:
+    """A list of one swing, or of none if nothing changed."""
+    size = max(map(abs, changes.values()))
+    return [Swing(index, cause, seat, changes, size, text)] if size > _ROUNDING_ERROR else []

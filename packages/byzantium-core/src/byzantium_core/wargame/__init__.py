@@ -114,6 +114,7 @@ from ._views.standings import progress, standings
 from ._views.view import redact, view
 from ._views.view import seat_in_turn as _seat_in_turn
 from ._wording.labels import label
+from ._wording.narrator import NARRATOR as NARRATOR
 from ._wording.sentences import describe
 from ._wording.text import render_text
 

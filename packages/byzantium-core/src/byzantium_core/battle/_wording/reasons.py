@@ -1,11 +1,16 @@
 """Why a player might take each action, for hints."""
 
-from ..._base.words import counted
+from collections.abc import Sequence
+from typing import Final
+
+from ..._base.words import counted, listed
 from .._model import actions
 from .._model.names import player_name, tile_name
 from .._model.state import State
 from .._rules.cities import open_cities, points, scores
 from .._rules.landing import can_take, landing
+
+_FACES: Final = range(1, 7)
 
 
 def reason(state: State, action: actions.Action) -> str:
@@ -25,8 +30,9 @@ def reason(state: State, action: actions.Action) -> str:
         case actions.Capture(city):
             return _capture(state, city)
         case actions.Abandon(city):
-            steps = counted(state.board._track.distances[player.tile][city], "step")
-            return f"You must lose a city, and this one is {steps} from your pawn."
+            if rolls := _rolls_to(state, player.tile, [city]):
+                return f"You must lose a city, and {rolls} takes you back to this one."
+            return "You must lose a city, and each scores the same."
         case actions.Ability() if state.phase == "city":
             return "It wins the city, and leaves you the Army for another."
         case actions.Ability() if state.phase == "greek_fire":
@@ -56,14 +62,37 @@ def _landing(state: State, tile: str) -> str:
 
 
 def _next_target(state: State, tile: str, joint: str) -> str:
-    """How far the pawn would be from the nearest city that it can take, or unspent Navy."""
-    steps = state.board._track.distances[tile]
-    targets = [*[city for city in open_cities(state) if can_take(state, city)], *state.navies]
-    if not targets:
-        return ""
-    nearest = min(targets, key=steps.__getitem__)
-    name = "an unspent Navy" if nearest in state.navies else tile_name(state.board, nearest)
-    return f"{joint} leaves you {counted(steps[nearest], 'step')} from {name}"
+    """The best that the next roll could reach from a tile, or else the city that it nears."""
+    track = state.board._track
+    cities = [city for city in open_cities(state) if can_take(state, city) and city != tile]
+    for name, tiles in [
+        *[(tile_name(state.board, city), [city]) for city in _nearest_first(state, tile, cities)],
+        ("a Navy", list(state.navies)),
+    ]:
+        if rolls := _rolls_to(state, tile, tiles):
+            return f"{joint} {rolls} next turn reaches {name}"
+    here = track.distances[state.players[state.turn].tile]
+    for city in _nearest_first(state, tile, cities)[:1]:
+        if track.distances[tile][city] < min(here[city], 2 * len(_FACES)):
+            return f"{joint} heads for {tile_name(state.board, city)}"
+    if rolls := _rolls_to(state, tile, track.porphyry):
+        return (
+            f"{joint} {rolls} next turn draws {'another' if tile in track.porphyry else 'a card'}"
+        )
+    return ""
+
+
+def _nearest_first(state: State, tile: str, cities: Sequence[str]) -> list[str]:
+    return sorted(cities, key=state.board._track.distances[tile].__getitem__)
+
+
+def _rolls_to(state: State, start: str, ends: Sequence[str]) -> str:
+    """The rolls that can land on one of `ends`, such as `a roll of 2 or 5`. Empty if none can."""
+    walks = state.board._track.walks[start]
+    faces = [str(face) for face in _FACES if not walks[face].paths.keys().isdisjoint(ends)]
+    if len(faces) == len(_FACES):
+        return "any roll"
+    return f"a roll of {listed(faces).replace(' and ', ' or ')}" if faces else ""
 
 
 def _capture(state: State, city: str) -> str:

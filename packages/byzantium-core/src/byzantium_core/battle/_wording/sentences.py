@@ -38,6 +38,7 @@ _ENDINGS: Final = {
     "conquest": "Every city is taken",
     "deck": "The deck has run out",
     "limit": "The limit on actions is reached",
+    "resignation": "Everyone else has resigned",
 }
 
 

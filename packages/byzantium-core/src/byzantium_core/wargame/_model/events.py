@@ -357,6 +357,7 @@ class SiegeRolled(BaseEvent):
     total: Count
     rating: Count
     taken: bool
+    holder: Annotated[Power | None, Doc("Who held the city before the roll."), Added()] = None
 
 
 @frozen

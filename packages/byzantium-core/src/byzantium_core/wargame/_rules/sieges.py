@@ -69,7 +69,8 @@ def _roll(game: Draft, task: Task, die: Die, log: Log) -> None:
     force, rating = game._force(game.active), game._map.cities[task.city].rating
     total = die.face + siege_bonus(force) + task.number
     taken = siege_faces(game, force, task.city, task.number)[die.face - 1] == "success"
-    log.append(SiegeRolled(task.power, task.city, die.face, total, rating, taken))
+    holder = game.cities.get(task.city)
+    log.append(SiegeRolled(task.power, task.city, die.face, total, rating, taken, holder))
     if taken:
         take_city(game, task.city, task.power, log)
 

@@ -42,6 +42,7 @@ _ENDINGS: Final = {
     "years": "The last year is over",
     "constantinople": "Constantinople has fallen and been held",
     "limit": "The limit on actions is reached",
+    "resignation": "Everyone else has resigned",
 }
 
 
@@ -136,8 +137,9 @@ def describe(state: State | View, event: events.Event) -> str:
             return f"{_the(power)} loots a Treasury Point from the {titled(victim)}."
         case events.SiegeAnnounced(force, city):
             return f"{force_name(force)} besieges {city_name(map, city)}."
-        case events.SiegeRolled(power, city, die, total, rating, taken):
-            fate = f"{city_name(map, city)} {'falls' if taken else 'holds'}"
+        case events.SiegeRolled(power, city, die, total, rating, taken, holder):
+            lost = f", and the {titled(holder)} loses it" if holder else ""
+            fate = f"{city_name(map, city)} {f'falls{lost}' if taken else 'holds'}"
             return f"{_the(power)} rolls {die}, for {total} against {rating}: {fate}."
         case events.ConversionRolled(force, target, die, units):
             won = units_text(units) or "nobody"
