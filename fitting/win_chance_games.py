@@ -1,16 +1,19 @@
 """The games between greedy bots on which win chances are fitted and tested."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
-from functools import partial
+from functools import cache, partial
+from itertools import product
 from pathlib import Path
 from random import Random
 from typing import Any, Final, NamedTuple
 
 from attrs import evolve
 
-from byzantium_core import GAMES, battle, bots, dump, load, wargame
+from byzantium_core import GAMES, battle, bots, wargame
+
+from .wargame_self_play import rival
 
 POSITIONS: Final = 20
 """How many positions are kept of each game, evenly spaced through its actions from the first."""
@@ -20,6 +23,9 @@ class Played(NamedTuple):
     """Some positions of one game as a spectator saw them, and each seat's share of the win."""
 
     views: list[Any]
+    """`POSITIONS` of them, evenly spaced."""
+    turn_starts: list[Any]
+    """The first decision of the game, and of each turn."""
     shares: dict[str, float]
 
 
@@ -54,11 +60,30 @@ def _four_player_wargame(edition: str, rng: Random, number: int) -> wargame.Stat
     return wargame.new_game(wargame.SEATS, scenario=1 + number % 4, seed=seed, edition=edition)
 
 
+def _main_wargame(rng: Random, number: int) -> wargame.State:
+    """Each of `MAIN_SET_UPS` in turn."""
+    scenario, seats, years = MAIN_SET_UPS[number % len(MAIN_SET_UPS)]
+    edition = wargame.Edition.built_in("reconstruction_2")
+    duel = ("byzantine", rival(edition.scenarios[scenario - 1]))
+    return wargame.new_game(
+        duel if seats == 2 else wargame.SEATS,
+        scenario=scenario,
+        seed=rng.getrandbits(64),
+        rules=wargame.Rules(years=years),
+        edition=edition,
+    )
+
+
+MAIN_SET_UPS: Final = tuple(product((1, 2, 3, 4), (2, 4), (3, None)))
+"""The wargame's scenario, number of players, and years; None is the full length."""
+
 SET_UPS: Final[dict[tuple[str, str], Callable[[Random, int], Any]]] = {
     ("battle", "fit"): _mixed_battle,
     ("battle", "four players"): _four_player_battle,
     ("battle", "mixed"): _mixed_battle,
     ("wargame", "fit"): _mixed_wargame,
+    ("wargame", "fit, main"): _main_wargame,
+    ("wargame", "main"): _main_wargame,
     ("wargame", "four players"): partial(_four_player_wargame, "reconstruction_2"),
     ("wargame", "four players, first edition"): partial(_four_player_wargame, "reconstruction_1"),
     ("wargame", "mixed"): _mixed_wargame,
@@ -66,20 +91,37 @@ SET_UPS: Final[dict[tuple[str, str], Callable[[Random, int], Any]]] = {
 """By game and series. A series' name is part of its seeds, so no two series share a game."""
 
 
+def _start(id: str, series: str, number: int) -> Any:
+    return SET_UPS[id, series](Random(f"{series}:{number}"), number)
+
+
 def _play(id: str, series: str, number: int) -> str:
-    """One game as a line of JSON."""
-    game, seed = GAMES[id], f"{series}:{number}"
-    states = [SET_UPS[id, series](Random(seed), number)]
-    greedy = dict.fromkeys(game.SEATS, bots.make("greedy"))
-    states += [step.state for _, step in bots.play(states[0], greedy, seed)]
+    """One game's actions, as a line of JSON."""
+    greedy = dict.fromkeys(GAMES[id].SEATS, bots.make("greedy"))
+    steps = bots.play(_start(id, series, number), greedy, f"{series}:{number}")
+    return json.dumps([str(action) for action, _ in steps])
+
+
+def _replay(id: str, series: str, number: int, line: str) -> Played:
+    game, parse = GAMES[id], cache(GAMES[id].parse_action)
+    states = [_start(id, series, number)]
+    turn_starts = states[:1]
+    for action in json.loads(line):
+        state, events = game.apply(states[-1], parse(action))
+        states.append(state)
+        if game.actor(state) and any(event.tag == "turn_started" for event in events):
+            turn_starts.append(state)
     outcome = game.outcome(states.pop())
     assert outcome
-    kept = [states[place * len(states) // POSITIONS] for place in range(POSITIONS)]
-    shares = {seat: outcome.share(seat) for seat in outcome.scores}
-    return json.dumps([[dump(game.view(state, None)) for state in kept], shares])
+    spaced = [states[place * len(states) // POSITIONS] for place in range(POSITIONS)]
+    return Played(
+        [game.view(state, None) for state in spaced],
+        [game.view(state, None) for state in turn_starts],
+        {seat: outcome.share(seat) for seat in outcome.scores},
+    )
 
 
-def played(id: str, series: str, count: int, folder: Path, executor: Executor) -> list[Played]:
+def played(id: str, series: str, count: int, folder: Path, executor: Executor) -> Iterator[Played]:
     """The first `count` games of a series. Those that are not in `folder` are played and added."""
     path = folder / f"{id} {series}.jsonl"
     with path.open("a+", encoding="utf-8") as file:
@@ -88,7 +130,4 @@ def played(id: str, series: str, count: int, folder: Path, executor: Executor) -
         for line in executor.map(partial(_play, id, series), range(len(lines), count), chunksize=4):
             print(line, file=file, flush=True)
             lines.append(line)
-    return [
-        Played([load(view, GAMES[id].View) for view in views], shares)
-        for views, shares in map(json.loads, lines[:count])
-    ]
+    return map(partial(_replay, id, series), range(count), lines)

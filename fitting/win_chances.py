@@ -1,15 +1,17 @@
 """Fit a game's win chances, or test them: `python -m fitting.win_chances fit|test GAME`.
 
-`fit` rewrites the game's `_views/win_model.py`. `test` scores that model on other games, and draws
+`fit` rewrites the game's `_views/win_*.py`. `test` scores that model on other games, and draws
 its calibration plot in docs/images. The games are kept in `--games-in`, so a refit plays no more;
 empty that folder when the rules or the greedy bot change.
 """
 
 from argparse import ArgumentParser
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from importlib import import_module
+from functools import partial
 from pathlib import Path
+from statistics import fmean
 from typing import Any, Final
 
 import numpy as np
@@ -17,30 +19,49 @@ from matplotlib.figure import Figure
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
-from byzantium_core import GAMES, wargame
-from byzantium_core._play.standings import WinModel
+import byzantium_core
+from byzantium_core import GAMES, battle, wargame
+from byzantium_core._play.standings import Features, WinModel
+from byzantium_core.battle._views.standings import features as battle_features
+from byzantium_core.wargame._views.features import features as wargame_features
+from byzantium_core.wargame._views.standings import public_position
 
-from .win_chance_games import POSITIONS, Played, played
+from . import win_corrections
+from .win_chance_games import MAIN_SET_UPS, POSITIONS, Played, played
 
-COUNTS: Final = {
-    "battle": {"fit": 1600, "four players": 400, "mixed": 400},
-    "wargame": {"fit": 1200, "four players": 400, "four players, first edition": 160, "mixed": 160},
+FITTED: Final = {"battle": {"fit": 1600}, "wargame": {"fit": 1200, "fit, main": 3200}}
+TESTED: Final = {
+    "battle": {"four players": 400, "mixed": 400},
+    "wargame": {"four players": 400, "four players, first edition": 160, "mixed": 160},
 }
+"""By game and series, how many games are played."""
+MAIN_GAMES: Final = 400
+"""How many games of each of the wargame's main set-ups are tested turn by turn."""
 TIMES: Final = {"battle": (0, 2, 6, 20), "wargame": (0, 1, 3, 10)}
 """The times left, in open cities or in years, at which each feature has a weight of its own."""
 RIDGE: Final = 0.1
 SMOOTHING: Final = 2.0
 """Penalties on the squares of the weights and of their changes over time, in games' log-loss."""
 MIN_WEIGHT: Final = 0.05
-OTHER_MINIMA: Final = {"projected_score": 0.5, **dict.fromkeys(wargame.SEATS)}
+OTHER_MINIMA: Final = {
+    "projected_score": 0.5,
+    "tempo": 0,
+    "tempo_by_size": 0,
+    **dict.fromkeys(wargame.SEATS),
+}
 """A power may be a handicap. A large early lead must count, though the bots seldom show one."""
 IMAGES: Final = Path(__file__).parent.parent / "docs" / "images"
 BINS: Final = 10
 
 
-def fit(games: Sequence[Played], features_of: Any, times: tuple[float, ...]) -> WinModel:
+def features_of(view: Any) -> Features:
+    if isinstance(view, battle.View):
+        return battle_features(view)
+    return wargame_features(public_position(view))._replace(corrections={})
+
+
+def fit(rows: Sequence[tuple[Features, Mapping[str, float]]], times: tuple[float, ...]) -> WinModel:
     """The weights of greatest penalised likelihood. Having more of a thing always helps."""
-    rows = [(features_of(view), game.shares) for game in games for view in game.views]
     rows = [(features, shares) for features, shares in rows if not features.outright]
     names = sorted({name for each, _ in rows for seat in each.by_seat.values() for name in seat})
     amounts = np.zeros((len(rows), 4, len(names), len(times)))
@@ -71,7 +92,8 @@ def source(model: WinModel, id: str) -> str:
     rows = "".join(f'        "{name}": {row},\n' for name, row in model.weights.items())
     return (
         f'"""Written by `python -m fitting.win_chances fit {id}`."""\n\n'
-        "from typing import Final\n\nfrom ..._play.standings import WinModel\n\n"
+        "from statistics import fmean
+from typing import Final\n\nfrom ..._play.standings import WinModel\n\n"
         f"MODEL: Final = WinModel(\n    times={model.times},\n    weights={{\n{rows}    }},\n)\n"
     )
 
@@ -109,34 +131,66 @@ def report(id: str, series: str, games: Sequence[Played], axes: Any) -> None:
     axes.errorbar(foreseen.sum(axis=0) / total, rates, errors, fmt="o", capsize=3, label=label)
 
 
-def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("task", choices=["fit", "test"])
-    parser.add_argument("game", choices=list(COUNTS))
-    parser.add_argument("--games-in", type=Path, default=Path(".win_chances_cache"))
-    parser.add_argument("--workers", type=int, help="the number of processes")
-    options = parser.parse_args()
-    id = options.game
-    options.games_in.mkdir(parents=True, exist_ok=True)
-    with ProcessPoolExecutor(options.workers) as executor:
-        games = {
-            series: played(id, series, count, options.games_in, executor)
-            for series, count in COUNTS[id].items()
-            if (series == "fit") == (options.task == "fit")
-        }
-    if options.task == "fit":
-        module = import_module(f"byzantium_core.{id}._views.standings")
-        model = fit(games["fit"], module.features, TIMES[id])
-        Path(str(module.__file__)).with_name("win_model.py").write_text(source(model, id), "utf-8")
-        return
+def report_by_turn(series: str, games: Sequence[Played]) -> None:
+    """Print the mean chance of the Battle seat that is about to roll, less its share won."""
+    gaps: dict[str, list[list[float]]] = {}
+    for game in games:
+        own: dict[str, list[float]] = {}
+        for view in game.turn_starts:
+            chance = battle.standings(view)[view.turn].win_chance
+            own.setdefault(view.turn, []).append(chance - game.shares[view.turn])
+        for place, (seat, values) in enumerate(own.items(), 1):
+            for name in (seat, f"place {place}"):
+                gaps.setdefault(name, []).append([values[0], fmean(values)])
+    for name, rows in sorted(gaps.items()):
+        first, later = 100 * np.mean(rows, axis=0)
+        print(f"battle, {series}, {name}: {first:+.1f} at its first turn, {later:+.1f} over all")
+
+
+def fit_game(id: str, games_of: Callable[[str, int], Iterable[Played]]) -> None:
+    rows: list[tuple[Features, Mapping[str, float]]] = []
+
+    def sampled(series: str) -> Iterator[Played]:
+        for game in games_of(series, FITTED[id][series]):
+            rows.extend((features_of(view), game.shares) for view in game.views)
+            yield game
+
+    deque(sampled("fit"), maxlen=0)
+    main = win_corrections.by_turn(sampled("fit, main"), features_of) if id == "wargame" else {}
+    model = fit(rows, TIMES[id])
+    folder = Path(byzantium_core.__file__).parent / id / "_views"
+    (folder / "win_model.py").write_text(source(model, id), "utf-8")
+    if main:
+        tables = {each: win_corrections.corrections(turns, model) for each, turns in main.items()}
+        (folder / "win_corrections.py").write_text(win_corrections.source(tables), "utf-8")
+
+
+def test_game(id: str, games_of: Callable[[str, int], Iterable[Played]]) -> None:
     figure = Figure(figsize=(4.4, 4.4), layout="constrained")
     axes = figure.subplots()
     axes.plot([0, 1], [0, 1], color="grey", linewidth=1)
-    for series, tested in games.items():
-        report(id, series, tested, axes)
+    for series, count in TESTED[id].items():
+        report(id, series, games := list(games_of(series, count)), axes)
+        if id == "battle":
+            report_by_turn(series, games)
     axes.set(title=id.title(), xlabel="Win chance given", ylabel="Share won, with 95% interval")
     axes.legend(loc="upper left", fontsize="small")
     figure.savefig(IMAGES / f"calibration-{id}.png", dpi=100)
+    if id == "wargame":
+        win_corrections.report(games_of("main", MAIN_GAMES * len(MAIN_SET_UPS)))
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("task", choices=["fit", "test"])
+    parser.add_argument("game", choices=list(FITTED))
+    parser.add_argument("--games-in", type=Path, default=Path(".win_chances_cache"))
+    parser.add_argument("--workers", type=int, help="the number of processes")
+    options = parser.parse_args()
+    options.games_in.mkdir(parents=True, exist_ok=True)
+    with ProcessPoolExecutor(options.workers) as executor:
+        games_of = partial(played, options.game, folder=options.games_in, executor=executor)
+        (fit_game if options.task == "fit" else test_game)(options.game, games_of)
 
 
 if __name__ == "__main__":

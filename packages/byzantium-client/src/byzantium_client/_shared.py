@@ -5,6 +5,8 @@ from __future__ import annotations
 
 from typing import Any
 
+import msgspec
+
 from ._model import Model
 
 
@@ -126,6 +128,16 @@ class RuleOption(Model, frozen=True, kw_only=True):
     high: int | None
 
 
+class Scoring(Model, frozen=True, kw_only=True):
+    """A scoring that is still to come, and what a seat would get from it as things stand."""
+
+    year: int | None
+    """Null for the final scoring, at the game's end."""
+    par: int
+    points: int
+    """What the seat now holds, less `par`."""
+
+
 class Shade(Model, frozen=True, kw_only=True):
     """A side's colour as the drawings have it."""
 
@@ -140,11 +152,13 @@ class Standing(Model, frozen=True, kw_only=True):
 
     score: int
     parts: dict[str, int]
-    """In Battle, what the score is made of: `cities` and `capital`. In the wargame, what the
-    seat now earns a year: `areas`, `cities`, `colonies`, and `par`, which is negated.
+    """In Battle, what the score is made of: `cities` and `capital`. In the wargame, what it
+    would add at its next scoring: `areas`, `cities`, `colonies`, and `par`, negated.
     """
     win_chance: float
     """Its expected share of the win, if all play like the bots. These sum to 1."""
+    scorings: list[Scoring] = msgspec.field(default_factory=list)
+    """Until a wargame ends: the seat's next yearly scoring, if any, and the final."""
 
 
 class Swing(Model, frozen=True, kw_only=True):

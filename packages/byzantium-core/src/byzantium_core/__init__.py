@@ -19,7 +19,7 @@ from ._play.heuristic import Heuristic
 from ._play.notation import BaseAction
 from ._play.options import RuleOption
 from ._play.preview import BasePreview, Note
-from ._play.standings import Progress, Standing
+from ._play.standings import Progress, Scoring, Standing
 from ._record import Record, result_of
 from ._registry import GAMES, game_of, get_game, match_action, render_png, seat_in_turn
 from ._simulation import Comparison, Difference, GameResult, Study, WinRate, compare, simulate
@@ -50,6 +50,7 @@ __all__ = [
     "Progress",
     "Record",
     "RuleOption",
+    "Scoring",
     "Shade",
     "Standing",
     "Study",

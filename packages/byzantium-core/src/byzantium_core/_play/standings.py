@@ -3,12 +3,24 @@
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from math import exp, fsum
-from typing import Annotated, NamedTuple
+from typing import Annotated, Final, NamedTuple
 
 from attrs import frozen
 
 from .._base.frozen_map import FrozenMap
-from .._codec.fields import Count, Doc, Id
+from .._codec.fields import Added, Count, Doc, Id
+
+DOUBT: Final = 1e-6
+"""The part of an estimate that is shared evenly, so that only a finished game shows 0 or 1."""
+
+
+@frozen
+class Scoring:
+    """A scoring that is still to come, and what a seat would get from it as things stand."""
+
+    year: Annotated[int | None, Doc("Null for the final scoring, at the game's end.")]
+    par: int
+    points: Annotated[int, Doc("What the seat now holds, less `par`.")]
 
 
 @frozen
@@ -20,12 +32,17 @@ class Standing:
         Mapping[Id, int],
         Doc(
             "In Battle, what the score is made of: `cities` and `capital`. In the wargame, what "
-            "the seat now earns a year: `areas`, `cities`, `colonies`, and `par`, which is negated."
+            "it would add at its next scoring: `areas`, `cities`, `colonies`, and `par`, negated."
         ),
     ]
     win_chance: Annotated[
         float, Doc("Its expected share of the win, if all play like the bots. These sum to 1.")
     ]
+    scorings: Annotated[
+        tuple[Scoring, ...],
+        Added(),
+        Doc("Until a wargame ends: the seat's next yearly scoring, if any, and the final."),
+    ] = ()
 
 
 @frozen
@@ -46,6 +63,8 @@ class Features(NamedTuple):
     by_seat: Mapping[str, Mapping[str, float]]
     outright: Mapping[str, float] = FrozenMap()
     """A seat's chance of winning whatever the scores. The model shares out what is left."""
+    corrections: Mapping[str, float] = FrozenMap()
+    """What is added to a seat's weighted features, in log-odds."""
 
 
 @frozen
@@ -71,12 +90,14 @@ class WinModel:
         }
         strengths = {
             seat: fsum([weights[name] * amount for name, amount in amounts.items()])
+            + features.corrections.get(seat, 0)
             for seat, amounts in features.by_seat.items()
         }
         best = max(strengths.values())
         odds = {seat: exp(strength - best) for seat, strength in strengths.items()}
         total, rest = fsum(odds.values()), 1 - fsum(features.outright.values())
         return {
-            seat: features.outright.get(seat, 0) + rest * each / total
+            seat: (1 - DOUBT) * (features.outright.get(seat, 0) + rest * each / total)
+            + DOUBT / len(odds)
             for seat, each in odds.items()
         }

@@ -16,6 +16,8 @@ MODEL: Final = WinModel(
         "projected_score": (1.879, 1.915, 1.105, 0.5),
         "rise_in_par": (0.05, 0.05, 0.39, 0.365),
         "spare_units": (0.708, 0.65, 0.289, 0.202),
+        "tempo": (0, 0, 0, 0),
+        "tempo_by_size": (0, 0, 0, 0),
         "threat_to_capital": (0.802, 0.842, 0.863, 0.922),
     },
 )
