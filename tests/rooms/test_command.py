@@ -8,6 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
+import attrs
 import httpx
 import pytest
 
@@ -26,7 +27,8 @@ def test_it_takes_every_flag_of_the_api():
         set(re.findall(r"--[\w-]+", run(module, "--help").stdout))
         for module in ("byzantium_api", "byzantium_rooms")
     )
-    assert rooms - api == {"--database", "--max-rooms", "--max-watchers", "--keep-days"}
+    own = {f"--{field.name.replace('_', '-')}" for field in attrs.fields(RoomSettings)}
+    assert rooms - api == own
     assert api <= rooms
 
 
@@ -93,7 +95,7 @@ def test_a_database_that_cannot_be_used_is_named_and_left_alone(tmp_path):
     (tmp_path / "notes").write_text("These are not rooms. " * 20)
     open_database(f"sqlite:///{tmp_path}/later").dispose()
     with closing(sqlite3.connect(tmp_path / "later", isolation_level=None)) as later:
-        later.execute("UPDATE alembic_version SET version_num = '999'")
+        later.execute("UPDATE byzantium_version SET version_num = '999'")
     for address, message in [
         (f"sqlite:///{tmp_path}/notes", "not a database"),
         (f"sqlite:///{tmp_path}/later", "a later release"),
@@ -114,6 +116,7 @@ def test_a_database_that_cannot_be_used_is_named_and_left_alone(tmp_path):
     [
         ("KEEP_DAYS", "0", "--keep-days .* above 0"),
         ("KEEP_DAYS", "200000", "--keep-days .* at most 100000"),
+        ("NOTIFY_HOSTS", "https://ntfy.sh", "--notify-hosts .* HOST or HOST:PORT"),
         ("MAX_ROOMS", "1.5", "--max-rooms .* an integer"),
         ("MAX_WATCHERS", "-1", "--max-watchers .* 0 or more"),
     ],

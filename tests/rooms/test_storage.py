@@ -15,7 +15,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from byzantium_core import Record, load
-from byzantium_rooms._database import open_database
+from byzantium_rooms._database import VERSION_TABLE, open_database
 from byzantium_rooms._tables import metadata
 from tests.rooms.calling import (
     AUCTION,
@@ -56,7 +56,8 @@ def replicas(database):
 def test_the_migrations_make_the_tables_that_the_code_uses(database, replicas):
     engine = open_database(database)
     with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
+        assert compare_metadata(context, metadata) == []
     engine.dispose()
 
 

@@ -9,11 +9,19 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 
-CONNECTIONS: Final = 8
+CONNECTIONS: Final = 12
+LOCK_SECONDS: Final = 3
+"""How long a statement may wait for a lock."""
+VERSION_TABLE: Final = "byzantium_version"
+"""Not Alembic's default, which another program in the same database may use."""
+
 _EXPECTED_URL: Final = "--database must be sqlite:///FILE or postgresql://USER@HOST/NAME"
 _ADVISORY_LOCK: Final = int.from_bytes(b"byzrooms")
-_POSTGRESQL_DEFAULTS: Final = {"connect_timeout": "5", "tcp_user_timeout": "10000"}
-"""Without these, a request would hang for minutes on a database host that has gone silent."""
+_POSTGRESQL_ARGUMENTS: Final = {
+    "prepare_threshold": None,  # PgBouncer before 1.21 loses prepared statements.
+    "client_encoding": "utf8",  # Otherwise a SQL_ASCII database returns text as bytes.
+}
+_SQLITE_PRAGMAS: Final = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
 
 
 def open_database(address: str | None) -> sql.Engine:
@@ -58,22 +66,34 @@ def _default_url() -> sql.URL:
 def _engine(url: sql.URL) -> sql.Engine:
     # An error's parameters would hold a state.
     options: dict[str, Any] = {"hide_parameters": True, "pool_size": CONNECTIONS}
-    if url.get_backend_name() == "postgresql":
-        url = url.set(query={**_POSTGRESQL_DEFAULTS, **url.query})
-        return sql.create_engine(url, pool_pre_ping=True, **options)
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        query = {"connect_timeout": str(LOCK_SECONDS), **url.query}
+        url = url.set(drivername="postgresql+psycopg", query=query)
+        return sql.create_engine(url, connect_args=_POSTGRESQL_ARGUMENTS, **options)
     if url.get_backend_name() != "sqlite" or not url.database or url.database == ":memory:":
         raise ValueError(_EXPECTED_URL)
-    path = Path(url.database).expanduser().absolute()
-    if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(mode=0o600)  # It holds every game's secrets.
-    engine = sql.create_engine(url.set(database=str(path)), **options)
+    url = url.set(database=str(_sqlite_file(Path(url.database).expanduser())))
+    engine = sql.create_engine(url, connect_args={"timeout": LOCK_SECONDS}, **options)
     sql.event.listen(engine, "connect", _configure_sqlite)
     return engine
 
 
+def _sqlite_file(path: Path) -> Path:
+    """The full path of the file, which is made if it is missing."""
+    if not path.exists():
+        from_root = "/" / path
+        if not path.is_absolute() and (from_root.is_file() or not path.parent.is_dir()):
+            raise ValueError(
+                f"--database names {path.absolute()}, which does not exist. Three slashes start a "
+                f"relative path. A full path takes four, as in sqlite:///{from_root}"
+            )
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)  # It holds every game's secrets.
+    return path.absolute()
+
+
 def _configure_sqlite(connection: Any, _: object) -> None:
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    for pragma in _SQLITE_PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
 
 
@@ -81,6 +101,20 @@ def _migrate(engine: sql.Engine) -> None:
     config = Config()
     config.set_main_option("script_location", "byzantium_rooms:_migrations")
     with engine.begin() as connection:
+        if engine.name == "postgresql":
+            connection.exec_driver_sql("SET LOCAL lock_timeout = '60s'")
         lock_database(connection)  # Replicas start together.
-        config.attributes["connection"] = connection
+        config.attributes.update(connection=connection, version_table=VERSION_TABLE)
+        _move_version(connection, config)
         command.upgrade(config, "head")
+
+
+def _move_version(connection: sql.Connection, config: Config) -> None:
+    """Release 0.2.0 kept its version in Alembic's default table. Move it to our own."""
+    tables = set(sql.inspect(connection).get_table_names())
+    if VERSION_TABLE in tables or not tables >= {"alembic_version", "rooms", "entries", "starts"}:
+        return
+    if connection.exec_driver_sql("DELETE FROM alembic_version WHERE version_num = '1'").rowcount:
+        command.stamp(config, "1")
+        if not connection.exec_driver_sql("SELECT 1 FROM alembic_version").all():
+            connection.exec_driver_sql("DROP TABLE alembic_version")
