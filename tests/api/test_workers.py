@@ -125,7 +125,7 @@ def test_a_full_queue_gets_503_and_so_does_what_waits_at_a_shutdown(worker, tmp_
         await appearance_of(file)
         with pytest.raises(ProblemError, match="queue is full"):
             await pool.run(job)
-        pool.stopping = True
+        pool.close_queue()
         file.unlink()
         assert await running == b"done"
         with pytest.raises(ProblemError, match="shutting down"):

@@ -16,7 +16,8 @@ http = httpx.Client(trust_env=False, timeout=60, limits=httpx.Limits(keepalive_e
 
 
 def rooms_server(database, *flags):
-    return Server("--database", database, *flags, module="byzantium_rooms")
+    env = {"BYZANTIUM_RATE_LIMIT": "0"}
+    return Server("--database", database, *flags, env=env, module="byzantium_rooms")
 
 
 def refusal(response):

@@ -4,15 +4,23 @@ import os
 import re
 from argparse import ArgumentParser
 from collections.abc import Callable
+from ipaddress import ip_network
 from typing import Any, Self
 
 import attrs
 from attrs import frozen
 
 
-def setting(default: Any, parse: Callable[[str], Any], help: str) -> Any:
-    """A field of a `BaseSettings` class. `parse` reads its text, or raises `ValueError`."""
-    return attrs.field(default=default, metadata={"parse": parse, "help": help})
+def setting(
+    default: Any, parse: Callable[[str], Any], help: str, *, may_be_empty: bool = False
+) -> Any:
+    """A field of a `BaseSettings` class. `parse` reads its text, or raises `ValueError`.
+
+    Empty text means the default, unless the setting `may_be_empty`. If the default is False, the
+    flag takes no value.
+    """
+    metadata = {"parse": parse, "help": help, "may_be_empty": may_be_empty}
+    return attrs.field(default=default, metadata=metadata)
 
 
 def integer(low: int, high: int | None = None) -> Callable[[str], int]:
@@ -40,8 +48,7 @@ class BaseSettings:
         values = {}
         for field in attrs.fields(cls):
             text = os.environ.get(variable := _variable(field.name))
-            # An empty value means the default, except that a list may be empty.
-            if text is None or not (text.strip() or isinstance(field.default, tuple)):
+            if text is None or not (text.strip() or field.metadata["may_be_empty"]):
                 continue
             try:
                 values[field.name] = field.metadata["parse"](text.strip())
@@ -54,7 +61,10 @@ class BaseSettings:
         """Add a flag for each setting to `parser`, and return the `variables` that `run` takes."""
         for field in attrs.fields(cls):
             help = f"{field.metadata['help']} [{_variable(field.name)}]"
-            parser.add_argument(_flag(field.name), help=help)
+            if field.default is False:
+                parser.add_argument(_flag(field.name), action="store_const", const="1", help=help)
+            else:
+                parser.add_argument(_flag(field.name), help=help)
         return {field.name: _variable(field.name) for field in attrs.fields(cls)}
 
 
@@ -73,10 +83,25 @@ def _origins(text: str) -> tuple[str, ...]:
     return origins
 
 
+def _networks(text: str) -> tuple[str, ...]:
+    try:
+        return tuple(str(ip_network(each)) for each in text.replace(",", " ").split())
+    except ValueError:
+        raise ValueError("expected addresses or networks, such as 127.0.0.1,10.0.0.0/8") from None
+
+
+def _switch(text: str) -> bool:
+    if text.lower() not in ("1", "true", "0", "false"):
+        raise ValueError("expected true or false, or 1 or 0")
+    return text.lower() in ("1", "true")
+
+
 def _root_path(text: str) -> str:
     path = f"/{text.strip('/')}".rstrip("/")
     if not re.fullmatch(r"(/[\w.~-]+)*", path, re.ASCII):
         raise ValueError("expected a path such as /games/byzantium")
+    if taken := re.match(r"/(v1|web|docs|health|ready|metrics)(?=/|$)", path):
+        raise ValueError(f"the server has routes of its own at {taken[0]}")
     return path
 
 
@@ -93,10 +118,15 @@ class Settings(BaseSettings):
     host: str = setting("127.0.0.1", str, "the address to listen on (default: 127.0.0.1)")
     port: int = setting(8000, integer(0, 65535), "the port; 0 picks a free one (default: 8000)")
     workers: int = setting(1, integer(1, 256), "server processes; one a core at most (default: 1)")
-    cors_origins: tuple[str, ...] = setting(
-        ("*",),
+    cors_origins: tuple[str, ...] | None = setting(
+        None,
         _origins,
-        "origins that browsers may call from, with commas; empty for none (default: *)",
+        "other sites whose pages may call, with commas; * for all, empty for none "
+        "(default: all may call, but none may change rooms)",
+        may_be_empty=True,
+    )
+    trusted_proxies: tuple[str, ...] = setting(
+        (), _networks, "addresses or networks whose X-Forwarded-For is believed (default: none)"
     )
     root_path: str = setting("", _root_path, "the path prefix under which a proxy serves this")
     queue: int = setting(
@@ -105,3 +135,4 @@ class Settings(BaseSettings):
     log: str = setting(
         "normal", _log, "quiet, normal, or requests for a line each (default: normal)"
     )
+    metrics: bool = setting(False, _switch, "serve Prometheus metrics at /metrics")

@@ -5,7 +5,7 @@ import logging
 import re
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from functools import partial
 from importlib.resources import files
 from typing import Any, Final
@@ -14,7 +14,7 @@ import msgspec
 from litestar import Litestar, MediaType, Request, route
 from litestar.handlers import HTTPRouteHandler
 from litestar.response.base import ASGIResponse
-from litestar.types import Message, Scope
+from litestar.types import Guard, Message, Scope
 
 from byzantium_api import hosting
 from byzantium_api.hosting import contract_route
@@ -23,7 +23,9 @@ from byzantium_api.service import ProblemError, Service
 from ._bots import Bots
 from ._contract.answers import RoomsOffered
 from ._database import open_database
+from ._guards import OriginGuard, RateLimit, refuse_preflight_for_same_origin
 from ._host import Host
+from ._problems import unavailable
 from ._reading import read_request
 from ._rooms import ROOM_ID, Rooms
 from ._routes import GAMES, PREFIX, ROUTES, Route
@@ -46,22 +48,53 @@ def app_from_environment() -> Litestar:
 
 
 def create_app(api_settings: hosting.Settings, settings: RoomSettings) -> Litestar:
+    same_site, rate_limit = OriginGuard(api_settings), RateLimit(settings.rate_limit)
+
+    def guards(each: Route) -> list[Guard]:
+        if each.name in ("create", "rematch"):
+            return [same_site.check, rate_limit.check]
+        return [same_site.check] if each.body else []
+
     handlers = [
         _offered,
         contract_route(f"{PREFIX}/openapi.json", _committed_contract),
-        *map(_room_route, ROUTES),
+        *(_room_route(each, guards(each)) for each in ROUTES),
     ]
-    lifespan = partial(_lifespan, settings)
-    return hosting.create_app(api_settings, handlers, [lifespan], before_send=[_announce_rooms])
+    return hosting.create_app(
+        api_settings,
+        handlers,
+        [partial(_lifespan, settings)],
+        ready=_check_database,
+        before_send=[_announce_rooms, refuse_preflight_for_same_origin],
+    )
 
 
-def _room_route(each: Route) -> HTTPRouteHandler:
-    @route(each.path.replace("{id}", "{id:str}"), http_method="POST" if each.body else "GET")
+def _room_route(each: Route, guards: list[Guard]) -> HTTPRouteHandler:
+    path = each.path.replace("{id}", "{id:str}")
+
+    @route(path, http_method="POST" if each.body else "GET", guards=guards)
     async def answer(request: Request[Any, Any, Any]) -> ASGIResponse:
-        call = await read_request(request, each)
-        return _reply(await each.handler(request.app.state.host, call))
+        call, store = await read_request(request, each), _store(request.app)
+        # A request that waits for a move is meant to take long.
+        async with nullcontext() if call.fields.get("wait") else store.request_deadline():
+            return _reply(await each.handler(request.app.state.host, call))
 
     return answer
+
+
+def _store(app: Litestar) -> Store:
+    store: Store | None = app.state.get("store")
+    if store is None:
+        detail = (
+            "The app's ASGI lifespan has not been run, so its database is not open. An app that "
+            "mounts it, or a test, must run that lifespan."
+        )
+        raise unavailable("lifespan_not_run", detail)
+    return store
+
+
+async def _check_database(app: Litestar) -> None:
+    await _store(app).probe()
 
 
 @route(PREFIX, http_method="GET")
@@ -93,7 +126,7 @@ async def _lifespan(settings: RoomSettings, app: Litestar) -> AsyncIterator[None
     service = Service(QUEUE)
     rooms = Rooms(store, service, Watchers(settings.max_watchers))
     bots = Bots(rooms)
-    app.state.host = Host(rooms, settings.max_rooms)
+    app.state.update(host=Host(rooms, settings.max_rooms), store=store)
     async with service.running(), hosting.stop_signal() as stopping:
         work = [
             _repeat(rooms.notice_other_workers, POLL_SECONDS),

@@ -32,6 +32,8 @@ async def read_request(request: AnyRequest, route: Route) -> Call:
 
 
 def _token(request: AnyRequest, required: bool) -> str | None:
+    if (own := request.headers.get("byzantium-token")) is not None:
+        return own.strip()
     header = request.headers.get("authorization", "")
     scheme, _, token = header.partition(" ")
     if scheme.lower() == "bearer":

@@ -5,6 +5,8 @@ import signal
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable, Mapping
+from contextlib import ExitStack, suppress
+from tempfile import TemporaryDirectory
 from typing import Final
 
 import uvicorn
@@ -14,6 +16,9 @@ from .protocol import NoUpgradeProtocol
 
 DRAIN_SECONDS: Final = 6
 """Longer than the service goes on working, and shorter than the 10 seconds that Docker waits."""
+_OPEN_FILES: Final = 65_536
+_METRICS_FOLDER: Final = "PROMETHEUS_MULTIPROC_DIR"
+"""Where server processes share their metrics."""
 
 
 def run(
@@ -41,6 +46,24 @@ def run(
         parser.error(str(error))
     # Once drained, uvicorn raises the signal again, which a supervisor would count as a failure.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    _allow_more_connections()
+    with ExitStack() as stack:
+        if settings.metrics and settings.workers > 1 and _METRICS_FOLDER not in os.environ:
+            os.environ[_METRICS_FOLDER] = stack.enter_context(TemporaryDirectory())
+        _serve(app, settings)
+
+
+def _allow_more_connections() -> None:
+    """Each waiting player holds a connection, and the usual soft limit is 1,024 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):  # macOS may grant less than its hard limit.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _OPEN_FILES)), hard))
+
+
+def _serve(app: str, settings: Settings) -> None:
     uvicorn.run(
         app,
         host=settings.host,
@@ -48,7 +71,8 @@ def run(
         workers=settings.workers,
         log_level="warning" if settings.log == "quiet" else "info",
         access_log=settings.log == "requests",
-        proxy_headers=settings.log == "requests",  # Only that log reads a client's address.
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=list(settings.trusted_proxies),
         http=NoUpgradeProtocol,
         ws="none",
         server_header=False,

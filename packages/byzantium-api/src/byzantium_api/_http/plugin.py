@@ -11,7 +11,7 @@ from .._problems import BugError, ProblemError
 from .._service.routes import ROUTES, Route, encode
 from .._service.service import Service
 from .._settings import Settings
-from .requests import AnyRequest, read_body, read_json, while_connected
+from .requests import AnyRequest, client_of, read_body, read_json, while_connected
 from .responses import reply, respond_to_error
 
 
@@ -44,7 +44,7 @@ class ByzantiumPlugin(InitPlugin):
             else:  # Other parameters may be meant for a proxy, and are ignored.
                 query = request.query_params
                 body = encode({name: query[name] for name in each.query_fields if name in query})
-            work = self.service.respond(each.game.ID, each.name, body)
+            work = self.service.respond(each.game.ID, each.name, body, client_of(request.scope))
             return reply(await while_connected(request, work), each.media_type)
 
         return respond
@@ -52,7 +52,7 @@ class ByzantiumPlugin(InitPlugin):
     def _check_route(self) -> HTTPRouteHandler:
         @post("/v1/check")
         async def check(request: AnyRequest) -> ASGIResponse:
-            file = await read_body(request)
-            return reply(await while_connected(request, self.service.check(file)))
+            work = self.service.check(await read_body(request), client_of(request.scope))
+            return reply(await while_connected(request, work))
 
         return check

@@ -1,14 +1,16 @@
-"""Reading a request's body, and noticing that its client has left."""
+"""Reading a request's body, naming its client, and noticing that the client has left."""
 
 import asyncio
 import zlib
 from collections.abc import Awaitable
 from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
 from typing import Any, Final, TypeAlias
 
 from litestar import Request
 from litestar.exceptions import InternalServerException
 from litestar.exceptions.http_exceptions import RequestEntityTooLarge
+from litestar.types import Scope
 
 from .._core import limits, quote
 from .._problems import Kind, ProblemError
@@ -57,6 +59,16 @@ def _decompress(raw: bytes, coding: str) -> bytes:
             return body
     detail = f"The body is not one whole {coding} stream, as its Content-Encoding says."
     raise ProblemError(Kind.INVALID_REQUEST, detail)
+
+
+def client_of(scope: Scope) -> str:
+    """Who sent a request, for limits: its address, or in IPv6 the /64 that one household has."""
+    host = client[0] if (client := scope.get("client")) else ""
+    if ":" in host:
+        with suppress(ValueError):
+            address = IPv6Address(host)
+            return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host
 
 
 async def while_connected(request: AnyRequest, work: Awaitable[bytes]) -> bytes:

@@ -2,6 +2,7 @@
 
 import http.client
 import logging
+from http import HTTPStatus
 from typing import Final
 
 from litestar import Response
@@ -46,8 +47,9 @@ def respond_to_error(request: AnyRequest, error: Exception) -> Response[bytes]:
     problem = _as_problem(request, error)
     # A cache may keep a 404 or a 405 unless it is told not to.
     headers = {"cache-control": "no-store", **_NOSNIFF}
-    if problem.status == Kind.BUSY.status:
-        headers["retry-after"] = str(RETRY_SECONDS)
+    if problem.status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
+        seconds = error.retry_after if isinstance(error, ProblemError) else RETRY_SECONDS
+        headers["retry-after"] = str(seconds)
     if problem.code == "unsupported_encoding":
         headers["accept-encoding"] = "gzip, deflate"
     if isinstance(error, HTTPException):

@@ -11,7 +11,7 @@ import msgspec
 from .._core import components
 from .._problems import ProblemError
 from .._stopping import stop_signal
-from .._workers.pools import Pools
+from .._workers.pools import Load, Pools, Weight
 from .check import check
 from .routes import ROUTES, RouteName, encode, route_named
 
@@ -32,20 +32,32 @@ class Service:
         self._queue = queue
         self._pools = Pools(queue, _warm_up)
 
-    async def respond(self, game: str, route: RouteName, body: bytes) -> bytes:
-        """The answer to a JSON body, as `POST /v1/GAME/ROUTE` gives it."""
+    @property
+    def is_stopping(self) -> bool:
+        """Whether the process has been told to stop."""
+        return self._pools.stopping
+
+    def load(self) -> dict[Weight, Load]:
+        """How busy each pool of workers is."""
+        return self._pools.load()
+
+    async def respond(self, game: str, route: RouteName, body: bytes, client: str = "") -> bytes:
+        """The answer to a JSON body, as `POST /v1/GAME/ROUTE` gives it.
+
+        `client` names the sender. Clients take turns in a queue, and share its places.
+        """
         found = route_named(game, route)
         return found.respond_if_quick(body) or await self._pools.run(
-            found.weight, partial(found.respond, body), len(body)
+            found.weight, partial(found.respond, body), len(body), client
         )
 
     async def call(self, game: str, route: RouteName, answer: type[T], /, **body: object) -> T:
         """`respond`, with the body as keywords, and the answer decoded by msgspec as `answer`."""
         return msgspec.json.decode(await self.respond(game, route, encode(body)), type=answer)
 
-    async def check(self, file: bytes) -> bytes:
+    async def check(self, file: bytes, client: str = "") -> bytes:
         """The answer of `POST /v1/check` for a file."""
-        return await self._pools.run("medium", partial(_check, file), len(file))
+        return await self._pools.run("medium", partial(_check, file), len(file), client)
 
     @asynccontextmanager
     async def running(self, *, warm: bool = False) -> AsyncIterator[Self]:

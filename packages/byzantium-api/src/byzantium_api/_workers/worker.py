@@ -40,6 +40,10 @@ class Worker:
         self._started: Future[int] = Future()
         self._closed = False
 
+    @property
+    def is_started(self) -> bool:
+        return self._executor is not None
+
     async def run(self, work: Callable[[], bytes], seconds: float) -> bytes | None:
         """What `work` returns, or None if it needs more than `seconds` of CPU time.
 
