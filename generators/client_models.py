@@ -17,17 +17,19 @@ NOTICE = "# Generated from the contract by scripts/generate. Do not edit."
 IMPORTS = """
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Final, TypeAlias
+from collections.abc import Callable, Coroutine, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Final, Literal, TypeAlias, overload
 
 import msgspec
 
-from ._call import Call, Calls, Mode, call
+from ._call import Async, Blocking, Call, Calls, Mode, PictureCall, call
 from ._model import Model, Tagged, Unknown, UnknownAction, UnknownEvent
 """
 SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
 POSITIONAL = ("state", "viewer")
 """Arguments that need no keyword, even where they are optional."""
+LISTED = ("LegalAction", "Candidate")
+"""Each game's classes that answers hold in lists. They get a base, such as `AnyLegalAction`."""
 
 
 def client_sources(document: Schema) -> dict[str, str]:
@@ -43,6 +45,7 @@ def client_sources(document: Schema) -> dict[str, str]:
         own = writer.definitions()
         shared |= writer.shared
         imports = f"from ._shared import {', '.join(sorted(writer.shared))}\n"
+        imports += f"from ._any_game import {', '.join(f'Any{name}' for name in LISTED)}\n"
         sources[f"{game}.py"] = module(
             f"The models of the routes under /v1/{game}/.",
             f"{imports}\n__all__ = {sorted(own)}\n\n" + "\n".join(own.values()),
@@ -53,6 +56,7 @@ def client_sources(document: Schema) -> dict[str, str]:
             f"class {game.title()}Calls(Calls[Mode]):\n{textwrap.indent(calls, '    ')}",
         )
     sources["_game_calls.py"] = _any_game_module(document, list(games))
+    sources["_any_game.py"] = _any_game_bases(schemas, list(games))
     writer = Writer(schemas, "")
     writer.wanted += sorted(shared)
     sources["_shared.py"] = module(
@@ -81,6 +85,19 @@ def _any_game_module(document: Schema, games: list[str]) -> str:
         "    def __init__(self, send: Callable[[Call[Any]], Any], id: str) -> None:\n"
         "        super().__init__(send)\n"
         "        self.id = id\n\n" + textwrap.indent("\n".join(calls), "    "),
+    )
+
+
+def _any_game_bases(schemas: Schema, games: list[str]) -> str:
+    writer = AnyGameWriter(schemas, games)
+    bases = "\n".join(map(writer.base, LISTED))
+    return module(
+        "The bases of classes that each game has, for type checkers.\n\n"
+        "mypy types an item of `list[A] | list[B]`, in `enumerate` or `sorted`, as the base of A "
+        "and B.\n",
+        f"if TYPE_CHECKING:\n    from . import {', '.join(games)}\n"
+        + "".join(f"    from ._shared import {name}\n" for name in sorted(writer.shared))
+        + f"\n{bases}",
     )
 
 
@@ -118,10 +135,12 @@ class Writer:
         parameters = ", ".join(["self", *first, *["*"] * bool(keywords), *keywords])
         arguments = ", ".join(f"{key!r}: {key}" for key in body["properties"])
         get = "" if post["requestBody"]["required"] else ", needs_body=False"
+        docstring = _docstring(f"{post['summary']}\n\n{post['description']}", self._notes(body))
+        if "image/png" in post["responses"]["200"]["content"]:
+            return _picture_method(name, parameters, docstring, f"{destination}, {{{arguments}}}")
         return (
-            f"@call\ndef {name}({parameters}) -> Call[{result}]:\n"
-            + _docstring(f"{post['summary']}\n\n{post['description']}", self._notes(body))
-            + f"    return Call({destination}, {{{arguments}}}{get})\n"
+            f"@call\ndef {name}({parameters}) -> Call[{result}]:\n{docstring}"
+            f"    return Call({destination}, {{{arguments}}}{get})\n"
         )
 
     def definitions(self) -> dict[str, str]:
@@ -186,6 +205,8 @@ class Writer:
             inherited = self.schemas[f"{self.prefix}Turn"]["properties"]
             fields = {key: each for key, each in fields.items() if key not in inherited}
             base = base.replace("Model", "Turn")
+        elif self.prefix and short in LISTED:
+            base = base.replace("Model", f"Any{short}")
         if any("x-include" in field for field in fields.values()):
             base += ", omit_defaults=True"  # Encoded again, it has no null where nothing came.
         lines = [f"class {short}({base}):\n", _docstring(schema["description"]), "\n"]
@@ -222,12 +243,42 @@ class AnyGameWriter(Writer):
         merged = {"properties": properties, "required": bodies[0]["required"]}
         return self._method(route, posts[0], merged, result, destination)
 
+    def base(self, name: str) -> str:
+        """The base of every game's class of this name. Only type checkers see its fields."""
+        classes = [self.schemas[game.title() + name] for game in self.games]
+        lines = [f"class Any{name}(Model, frozen=True, kw_only=True):\n"]
+        lines += [_docstring(classes[0]["description"]), "\n    if TYPE_CHECKING:\n"]
+        for key, field in classes[0]["properties"].items():
+            hint = self.hint(_either([each["properties"][key] for each in classes]))
+            lines.append(f"        {key}: {hint}{' | None = None' * ('x-include' in field)}\n")
+        return "".join(lines)
+
     def _use(self, name: str) -> str:
         for game in self.games:
             if name.startswith(game.title()):
                 return f"{game}.{name.removeprefix(game.title())}"
         self.shared.add(name)
         return name
+
+
+def _picture_method(name: str, parameters: str, docstring: str, arguments: str) -> str:
+    """A method whose answer is `bytes` if its `format` is `png`, and otherwise `str`."""
+    formats = {"str": 'Literal["svg", "text"] | None = None', "bytes": 'Literal["png"]'}
+    formats["str | bytes"] = "str"
+    modes = {"Blocking": "{}", "Async": "Coroutine[Any, Any, {}]"}
+    overloads = [
+        f"@overload\ndef {name}("
+        + parameters.replace("self", f"self: Calls[{mode}]", 1).replace(
+            "format: str | None = None", f"format: {format}"
+        )
+        + f") -> {wrapper.format(result)}: ...\n"
+        for mode, wrapper in modes.items()
+        for result, format in formats.items()
+    ]
+    return "".join(overloads) + (
+        "@call  # type: ignore[misc, operator]  # mypy expects a plain function here.\n"
+        f"def {name}({parameters}) -> Call[Any]:\n{docstring}    return PictureCall({arguments})\n"
+    )
 
 
 def _either(schemas: list[Schema]) -> Schema:
@@ -237,7 +288,7 @@ def _either(schemas: list[Schema]) -> Schema:
 
 
 def _answer(post: Schema) -> Schema:
-    (content,) = post["responses"]["200"]["content"].values()
+    content, *_ = post["responses"]["200"]["content"].values()
     schema: Schema = content["schema"]
     return schema
 

@@ -34,8 +34,6 @@ def test_analysis_needs_a_choice_that_the_caller_can_see(wargame_api):
     state = wargame.new_game(wargame.SEATS, seed=1)
     problem = wargame_api.refused("analyse", 422, view=dump(wargame.view(state, None)))
     assert (problem["code"], problem["field"]) == ("wrong_actor", "view")
-    problem = wargame_api.refused("analyse", 422, state=dump(state), effort=15_001)
-    assert (problem["code"], problem["field"]) == ("work_limit", "effort")
 
 
 def test_an_explanation_leaves_the_hint_as_it_was(api):

@@ -90,22 +90,10 @@ def test_there_is_no_hint_once_the_game_is_over(api):
     assert api.refused("hint", 422, state=over, bot="greedy")["code"] == "game_over"
 
 
-def test_effort_just_under_and_just_over_the_limit(api):
-    over = dump(random_game(api.game)[0][-1])
-
-    def search(effort):
-        return {api.game.SEATS[0]: {"name": "search", "effort": effort}}
-
-    refusal = api.refused("autoplay", 422, state=over, bots=search(15_001))
-    assert limit_in(refusal) == 15_000
-    assert refusal["field"].endswith(".effort")
-    assert api.ok("autoplay", state=over, bots=search(15_000))["stopped"] == "game_over"
-
-
 def test_search_is_charged_only_for_the_actions_that_it_simulates(monkeypatch):
     runner, applied, apply = GameRunner(battle, mid_game(battle)), [], battle.apply
     monkeypatch.setattr(battle, "apply", lambda *both: applied.append(both) or apply(*both))
-    bot = _bots.SeatedBot(runner, BotChoice(name="search", effort=15_000), "bot")
+    bot = _bots.SeatedBot(runner, BotChoice(name="search", effort=15_000))
     bot.choose(None)
     assert 0 < bot.simulated == len(applied) < 15_000
 

@@ -218,5 +218,5 @@ def test_notation_and_actions_just_over_their_limits(battle_api):
     battle_api.ok("apply", state=state, action="roll".ljust(100))
     refusal = battle_api.refused("apply", 400, state=state, action="roll".ljust(101))
     assert "the limit is 100" in refusal["detail"]
-    refusal = battle_api.refused("replay", 400, state=state, actions=["roll"] * 100_001)
+    refusal = battle_api.refused("review", 400, state=state, actions=["roll"] * 100_001)
     assert "the limit is 100,000" in refusal["detail"]

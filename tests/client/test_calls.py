@@ -66,6 +66,7 @@ def test_every_call_gives_the_same_blocking_and_awaited(client, server_url, id):
         "new": ([seats], {"seed": 1, "viewers": seats}),
         "position": ([seats], {"seed": 1}),
         "apply": ([state, first.action], {"actor": turn.actor}),
+        "match": ([state, first.label], {}),
         "inspect": ([state], {}),
         "autoplay": ([state, {turn.actor: BotChoice(name="search", effort=10)}], {"seed": 2}),
         "hint": ([state, {"name": "greedy"}], {}),

@@ -41,12 +41,21 @@ def play_any(client: Client, name: str, players: list[str]) -> AnyTurn:
         turn = game.apply(turn.state, game.hint(turn.state, "greedy").action)
         turn = game.replay(turn.state, [each.action for each in turn.legal_actions[:1]])
         assert_type([event.text for event in turn.events], list[str])
+    for number, each in enumerate(turn.legal_actions, 1):
+        print(number, each.label, game.apply(turn.state, each.action), each.preview)
+        each.win_chance  # wrong
+    assert_type(max(game.analyse(turn.state).actions, key=lambda a: a.win_chance).reason, str)
+    assert_type([event.text for _, event in enumerate(turn.events)], list[str])
+    assert_type(game.render(turn.state, format="png", width=800), bytes)
+    assert_type(game.render(turn.state, format="text"), str)
     turn.view.year  # wrong
     game.apply(turn.state, 7)  # wrong
     return turn
 
 async def start_any(client: AsyncClient, name: str) -> None:
     assert_type(await client.game(name).new([]), AnyTurn)
+    assert_type(await client.game(name).render({}, format="png"), bytes)
+    assert_type(await client.wargame.render({}), str)
 
 def forgetful(event: battle.Event) -> None:
     match event:

@@ -24,6 +24,7 @@ ROUTES = [
     "new",
     "position",
     "apply",
+    "match",
     "inspect",
     "autoplay",
     "hint",
@@ -52,7 +53,7 @@ def test_the_contract_has_the_packages_version():
 
 def test_every_game_has_every_route():
     paths = {f"/v1/{game}/{route}" for game in GAMES for route in ROUTES}
-    assert set(CONTRACT["paths"]) == {*paths, "/v1/check", "/health"}
+    assert set(CONTRACT["paths"]) == {*paths, "/v1/check", "/health", "/ready"}
 
 
 def test_every_schema_is_described():

@@ -10,6 +10,7 @@ from tests.contract.document import CONTRACT, ROOT, schemathesis, validator
 
 TAKE_A_STATE = {
     "apply",
+    "match",
     "inspect",
     "autoplay",
     "hint",

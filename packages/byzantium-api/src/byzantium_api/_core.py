@@ -24,7 +24,9 @@ from byzantium_core._files import check_file, schemas
 from byzantium_core._play.chance import CHANCE
 from byzantium_core._play.game import AnyGame
 from byzantium_core._play.notation import to_id
+from byzantium_core._play.resignation import after_resignations, with_result
 from byzantium_core._registry import components
+from byzantium_core._svg.png import DEFAULT_WIDTH
 from byzantium_core.bots._analysis import analyse_within, state_behind
 from byzantium_core.bots._playing import deciding_seat
 from byzantium_core.bots._review import Reviewer
@@ -32,6 +34,7 @@ from byzantium_core.bots._search import search_bot
 
 __all__ = [
     "CHANCE",
+    "DEFAULT_WIDTH",
     "Added",
     "AnyGame",
     "BaseEvent",
@@ -51,6 +54,7 @@ __all__ = [
     "SchemaBuilder",
     "Seed",
     "Tagged",
+    "after_resignations",
     "analyse_within",
     "annotations",
     "check_file",
@@ -67,4 +71,5 @@ __all__ = [
     "state_behind",
     "to_id",
     "unknown",
+    "with_result",
 ]

@@ -1,6 +1,7 @@
 """A typed client for the Byzantium API. Each game's models are in the module named after it."""
 
 from . import battle, rooms, wargame
+from ._any_game import AnyCandidate, AnyLegalAction
 from ._client import AsyncClient, Client
 from ._errors import (
     ApiError,
@@ -34,6 +35,8 @@ from ._shared import (
 
 __version__ = "0.2.0"  # Written by scripts/generate.
 __all__ = [
+    "AnyCandidate",
+    "AnyLegalAction",
     "AnyTurn",
     "ApiError",
     "AsyncClient",

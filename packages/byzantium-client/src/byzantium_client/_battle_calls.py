@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Coroutine, Mapping, Sequence
+from typing import Any, Literal, overload
 
-from ._call import Call, Calls, Mode, call
+from ._call import Async, Blocking, Call, Calls, Mode, PictureCall, call
 from ._shared import (
     BotChoice,
 )
@@ -17,6 +17,7 @@ from .battle import (
     Board,
     Catalogue,
     LegalAction,
+    Matches,
     RecordTurn,
     Review,
     Rules,
@@ -35,6 +36,7 @@ class BattleCalls(Calls[Mode]):
         manual_chance: bool | None = None,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        skip_forced: bool | None = None,
         rules: Rules | Mapping[str, Any] | None = None,
         board: str | Board | Mapping[str, Any] | None = None,
     ) -> Call[Turn]:
@@ -51,6 +53,8 @@ class BattleCalls(Calls[Mode]):
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
         action. `standings` adds `standings` and `progress`.
+        - `skip_forced`: Go on through each action whose preview is `forced`, and list it in
+        `played`. It stops after 200 in a row.
         - `board`: A built-in one's id, or a custom one in full.
         """
         return Call(
@@ -62,6 +66,7 @@ class BattleCalls(Calls[Mode]):
                 "manual_chance": manual_chance,
                 "viewers": viewers,
                 "include": include,
+                "skip_forced": skip_forced,
                 "rules": rules,
                 "board": board,
             },
@@ -76,6 +81,7 @@ class BattleCalls(Calls[Mode]):
         manual_chance: bool | None = None,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        skip_forced: bool | None = None,
         rules: Rules | Mapping[str, Any] | None = None,
         board: str | Board | Mapping[str, Any] | None = None,
         turn: str | None = None,
@@ -90,7 +96,7 @@ class BattleCalls(Calls[Mode]):
         """Start from a position.
 
         Give the facts that can be seen on a table. The deck, the cup and the rest are worked
-        out, and the position is checked. There are no events.
+        out, and the position is checked. Setting it up brings no events.
 
         - `players`: The seats in play. Case, accents and hyphens are forgiven.
         - `seed`: Decides every die and draw. Leave it out and the server picks one nobody can
@@ -100,6 +106,8 @@ class BattleCalls(Calls[Mode]):
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
         action. `standings` adds `standings` and `progress`.
+        - `skip_forced`: Go on through each action whose preview is `forced`, and list it in
+        `played`. It stops after 200 in a row.
         - `board`: A built-in one's id, or a custom one in full.
         - `turn`: The seat that is about to roll.
         - `pawns`: By seat: the tile under its pawn.
@@ -119,6 +127,7 @@ class BattleCalls(Calls[Mode]):
                 "manual_chance": manual_chance,
                 "viewers": viewers,
                 "include": include,
+                "skip_forced": skip_forced,
                 "rules": rules,
                 "board": board,
                 "turn": turn,
@@ -141,6 +150,8 @@ class BattleCalls(Calls[Mode]):
         actor: str | None = None,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        skip_forced: bool | None = None,
+        resigned: Sequence[str] | None = None,
     ) -> Call[Turn]:
         """Take one action.
 
@@ -153,6 +164,11 @@ class BattleCalls(Calls[Mode]):
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
         action. `standings` adds `standings` and `progress`.
+        - `skip_forced`: Go on through each action whose preview is `forced`, and list it in
+        `played`. It stops after 200 in a row.
+        - `resigned`: The seats that have resigned, in that order. They cannot win, and the
+        game is over when one seat is left. A state does not hold this, so send it with every
+        request.
         """
         return Call(
             "/v1/battle/apply",
@@ -163,7 +179,35 @@ class BattleCalls(Calls[Mode]):
                 "actor": actor,
                 "viewers": viewers,
                 "include": include,
+                "skip_forced": skip_forced,
+                "resigned": resigned,
             },
+        )
+
+    @call
+    def match(
+        self,
+        state: Mapping[str, Any] | None = None,
+        text: str | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+        include: Sequence[str] | None = None,
+    ) -> Call[Matches]:
+        """Find the legal actions that typed text could mean.
+
+        It forgives a slip of spelling, and uses only what the seat that decides now knows.
+        Nothing is played. The answer can betray that seat's secrets, as its `legal_actions`
+        can.
+
+        - `state`: The `state` of an earlier answer, as it came. Send either this or `view`.
+        - `text`: A number in `legal_actions` from 1, a notation, a label or a name.
+        - `view`: In place of `state`: the view of the seat that decides now.
+        - `include`: `previews` adds `preview` to each action.
+        """
+        return Call(
+            "/v1/battle/match",
+            Matches,
+            {"state": state, "text": text, "view": view, "include": include},
         )
 
     @call
@@ -173,6 +217,8 @@ class BattleCalls(Calls[Mode]):
         *,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        resigned: Sequence[str] | None = None,
+        tags: Mapping[str, str] | None = None,
     ) -> Call[RecordTurn]:
         """Check a state and look at it.
 
@@ -182,11 +228,22 @@ class BattleCalls(Calls[Mode]):
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
         action. `standings` adds `standings` and `progress`.
+        - `resigned`: The seats that have resigned, in that order. They cannot win, and the
+        game is over when one seat is left. A state does not hold this, so send it with every
+        request.
+        - `tags`: In place of `resigned`: a record's `tags`, which may name the seats that
+        have resigned.
         """
         return Call(
             "/v1/battle/inspect",
             RecordTurn,
-            {"state": state, "viewers": viewers, "include": include},
+            {
+                "state": state,
+                "viewers": viewers,
+                "include": include,
+                "resigned": resigned,
+                "tags": tags,
+            },
         )
 
     @call
@@ -198,6 +255,8 @@ class BattleCalls(Calls[Mode]):
         seed: str | int | None = None,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        skip_forced: bool | None = None,
+        resigned: Sequence[str] | None = None,
     ) -> Call[AutoplayTurn]:
         """Let bots play.
 
@@ -211,11 +270,24 @@ class BattleCalls(Calls[Mode]):
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
         action. `standings` adds `standings` and `progress`.
+        - `skip_forced`: Go on through each action whose preview is `forced`, and list it in
+        `played`. It stops after 200 in a row.
+        - `resigned`: The seats that have resigned, in that order. They cannot win, and the
+        game is over when one seat is left. A state does not hold this, so send it with every
+        request.
         """
         return Call(
             "/v1/battle/autoplay",
             AutoplayTurn,
-            {"state": state, "bots": bots, "seed": seed, "viewers": viewers, "include": include},
+            {
+                "state": state,
+                "bots": bots,
+                "seed": seed,
+                "viewers": viewers,
+                "include": include,
+                "skip_forced": skip_forced,
+                "resigned": resigned,
+            },
         )
 
     @call
@@ -287,7 +359,7 @@ class BattleCalls(Calls[Mode]):
         actions.
 
         - `state`: Where to start, such as a record's `start`.
-        - `actions`: Each as an object or in notation.
+        - `actions`: Each as an object or in notation. One request covers the first 250.
         - `seat`: Whose decisions to judge; null for every seat's.
         - `effort`: How many actions may be simulated for one decision; null for the default.
         - `seed`: Varies the bots' choices. Never send the game's own seed here.
@@ -306,6 +378,8 @@ class BattleCalls(Calls[Mode]):
         *,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        resigned: Sequence[str] | None = None,
+        tags: Mapping[str, str] | None = None,
     ) -> Call[RecordTurn]:
         """Apply a list of actions.
 
@@ -313,34 +387,132 @@ class BattleCalls(Calls[Mode]):
         leave the last actions out.
 
         - `state`: Where to start, such as a record's `start`.
-        - `actions`: Each as an object or in notation.
+        - `actions`: Each as an object or in notation. Up to 60,000, and fewer with `viewers`
+        or on a costly map: 422 `work_limit` then says how many fit.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
         action. `standings` adds `standings` and `progress`.
+        - `resigned`: The seats that have resigned, in that order. They cannot win, and the
+        game is over when one seat is left. A state does not hold this, so send it with every
+        request.
+        - `tags`: In place of `resigned`: a record's `tags`, which may name the seats that
+        have resigned.
         """
         return Call(
             "/v1/battle/replay",
             RecordTurn,
-            {"state": state, "actions": actions, "viewers": viewers, "include": include},
+            {
+                "state": state,
+                "actions": actions,
+                "viewers": viewers,
+                "include": include,
+                "resigned": resigned,
+                "tags": tags,
+            },
         )
 
-    @call
+    @overload
+    def render(
+        self: Calls[Blocking],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+        format: Literal["svg", "text"] | None = None,
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> str: ...
+    @overload
+    def render(
+        self: Calls[Blocking],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+        format: Literal["png"],
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> bytes: ...
+    @overload
+    def render(
+        self: Calls[Blocking],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+        format: str,
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> str | bytes: ...
+    @overload
+    def render(
+        self: Calls[Async],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+        format: Literal["svg", "text"] | None = None,
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> Coroutine[Any, Any, str]: ...
+    @overload
+    def render(
+        self: Calls[Async],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+        format: Literal["png"],
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> Coroutine[Any, Any, bytes]: ...
+    @overload
+    def render(
+        self: Calls[Async],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+        format: str,
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> Coroutine[Any, Any, str | bytes]: ...
+    @call  # type: ignore[misc]  # mypy wants a plain function under overloads.
     def render(
         self,
         state: Mapping[str, Any] | None = None,
         viewer: str | None = None,
         *,
         view: View | Mapping[str, Any] | None = None,
-    ) -> Call[str]:
-        """Draw the position as SVG.
+        format: str | None = None,
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> Call[Any]:
+        """Draw the position as SVG, PNG or plain text.
 
         The drawing shows only what the viewer may know.
 
         - `state`: The `state` of an earlier answer, as it came. Send either this or `view`.
         - `viewer`: Whose view of `state` to draw; null for a spectator's.
         - `view`: In place of `state` and `viewer`.
+        - `format`: The default is `svg`. `text` is plain lines.
+        - `width`: In pixels, for `png` alone. The default is 1600.
+        - `resigned`: The seats that have resigned, in that order. They cannot win, and the
+        game is over when one seat is left. A state does not hold this, so send it with every
+        request.
         """
-        return Call("/v1/battle/render", str, {"state": state, "viewer": viewer, "view": view})
+        return PictureCall(
+            "/v1/battle/render",
+            str,
+            {
+                "state": state,
+                "viewer": viewer,
+                "view": view,
+                "format": format,
+                "width": width,
+                "resigned": resigned,
+            },
+        )
 
     @call
     def catalogue(

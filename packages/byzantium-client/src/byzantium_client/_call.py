@@ -4,7 +4,7 @@ from collections.abc import Callable, Coroutine, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import update_wrapper
 from types import MethodType
-from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast, overload
+from typing import Any, Concatenate, Final, Generic, ParamSpec, TypeVar, overload
 
 import httpx
 import msgspec
@@ -14,6 +14,8 @@ from ._model import Model, Tagged, Unknown, decode
 
 P = ParamSpec("P")
 R = TypeVar("R")
+
+_MEDIA_TYPES: Final = {"svg": "image/svg+xml", "png": "image/png", "text": "text/plain"}
 
 
 @dataclass(frozen=True)
@@ -66,13 +68,23 @@ class Call(Generic[R]):
             # httpx follows most redirects with GET and no body, which asks something else.
             raise error_for(response.history[0])
         try:
-            if self.answer is not str:
-                return decode(response.content, self.answer)
-            if "<svg" not in response.text:
-                raise ValueError("expected SVG")
-            return cast(R, response.text)
+            return self._decode(response)
         except (ValueError, RecursionError) as error:
             raise BadAnswer(f"{response.url.path} is not the Byzantium API's: {error}") from error
+
+    def _decode(self, response: httpx.Response) -> R:
+        return decode(response.content, self.answer)
+
+
+class PictureCall(Call[Any]):
+    """A call to `render`, which gives `bytes` for a PNG and otherwise `str`."""
+
+    def _decode(self, response: httpx.Response) -> str | bytes:
+        format = self.arguments["format"] or "svg"
+        expected = _MEDIA_TYPES.get(str(format))
+        if expected and not response.headers.get("content-type", "").startswith(expected):
+            raise ValueError(f"expected {expected}")
+        return response.content if format == "png" else response.text
 
 
 def route_url(base_url: httpx.URL, path: str) -> httpx.URL:

@@ -3,11 +3,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Final, TypeAlias
+from collections.abc import Callable, Coroutine, Mapping, Sequence
+from typing import Any, Final, Literal, TypeAlias, overload
 
 from . import battle, wargame
-from ._call import Call, Calls, Mode, call
+from ._call import Async, Blocking, Call, Calls, Mode, PictureCall, call
 from ._shared import BotChoice
 
 MODELS: Final = {"battle": battle, "wargame": wargame}
@@ -29,6 +29,7 @@ class GameCalls(Calls[Mode]):
         manual_chance: bool | None = None,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        skip_forced: bool | None = None,
         rules: battle.Rules | Mapping[str, Any] | wargame.Rules | None = None,
         board: str | battle.Board | Mapping[str, Any] | None = None,
         scenario: int | None = None,
@@ -48,6 +49,7 @@ class GameCalls(Calls[Mode]):
                 "manual_chance": manual_chance,
                 "viewers": viewers,
                 "include": include,
+                "skip_forced": skip_forced,
                 "rules": rules,
                 "board": board,
                 "scenario": scenario,
@@ -64,6 +66,7 @@ class GameCalls(Calls[Mode]):
         manual_chance: bool | None = None,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        skip_forced: bool | None = None,
         rules: battle.Rules | Mapping[str, Any] | wargame.Rules | None = None,
         board: str | battle.Board | Mapping[str, Any] | None = None,
         turn: str | None = None,
@@ -96,7 +99,7 @@ class GameCalls(Calls[Mode]):
         """Start from a position.
 
         Give the facts that can be seen on a table. The deck, the cup and the rest are worked
-        out, and the position is checked. There are no events.
+        out, and the position is checked. Setting it up brings no events.
         """
         return Call(
             f"/v1/{self.id}/position",
@@ -107,6 +110,7 @@ class GameCalls(Calls[Mode]):
                 "manual_chance": manual_chance,
                 "viewers": viewers,
                 "include": include,
+                "skip_forced": skip_forced,
                 "rules": rules,
                 "board": board,
                 "turn": turn,
@@ -147,6 +151,8 @@ class GameCalls(Calls[Mode]):
         actor: str | None = None,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        skip_forced: bool | None = None,
+        resigned: Sequence[str] | None = None,
     ) -> Call[battle.Turn | wargame.Turn]:
         """Take one action.
 
@@ -161,7 +167,30 @@ class GameCalls(Calls[Mode]):
                 "actor": actor,
                 "viewers": viewers,
                 "include": include,
+                "skip_forced": skip_forced,
+                "resigned": resigned,
             },
+        )
+
+    @call
+    def match(
+        self,
+        state: Mapping[str, Any] | None = None,
+        text: str | None = None,
+        *,
+        view: battle.View | Mapping[str, Any] | wargame.View | None = None,
+        include: Sequence[str] | None = None,
+    ) -> Call[battle.Matches | wargame.Matches]:
+        """Find the legal actions that typed text could mean.
+
+        It forgives a slip of spelling, and uses only what the seat that decides now knows.
+        Nothing is played. The answer can betray that seat's secrets, as its `legal_actions`
+        can.
+        """
+        return Call(
+            f"/v1/{self.id}/match",
+            MODELS[self.id].Matches,
+            {"state": state, "text": text, "view": view, "include": include},
         )
 
     @call
@@ -171,6 +200,8 @@ class GameCalls(Calls[Mode]):
         *,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        resigned: Sequence[str] | None = None,
+        tags: Mapping[str, str] | None = None,
     ) -> Call[battle.RecordTurn | wargame.RecordTurn]:
         """Check a state and look at it.
 
@@ -179,7 +210,13 @@ class GameCalls(Calls[Mode]):
         return Call(
             f"/v1/{self.id}/inspect",
             MODELS[self.id].RecordTurn,
-            {"state": state, "viewers": viewers, "include": include},
+            {
+                "state": state,
+                "viewers": viewers,
+                "include": include,
+                "resigned": resigned,
+                "tags": tags,
+            },
         )
 
     @call
@@ -191,6 +228,8 @@ class GameCalls(Calls[Mode]):
         seed: str | int | None = None,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        skip_forced: bool | None = None,
+        resigned: Sequence[str] | None = None,
     ) -> Call[battle.AutoplayTurn | wargame.AutoplayTurn]:
         """Let bots play.
 
@@ -201,7 +240,15 @@ class GameCalls(Calls[Mode]):
         return Call(
             f"/v1/{self.id}/autoplay",
             MODELS[self.id].AutoplayTurn,
-            {"state": state, "bots": bots, "seed": seed, "viewers": viewers, "include": include},
+            {
+                "state": state,
+                "bots": bots,
+                "seed": seed,
+                "viewers": viewers,
+                "include": include,
+                "skip_forced": skip_forced,
+                "resigned": resigned,
+            },
         )
 
     @call
@@ -275,6 +322,8 @@ class GameCalls(Calls[Mode]):
         *,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        resigned: Sequence[str] | None = None,
+        tags: Mapping[str, str] | None = None,
     ) -> Call[battle.RecordTurn | wargame.RecordTurn]:
         """Apply a list of actions.
 
@@ -284,22 +333,109 @@ class GameCalls(Calls[Mode]):
         return Call(
             f"/v1/{self.id}/replay",
             MODELS[self.id].RecordTurn,
-            {"state": state, "actions": actions, "viewers": viewers, "include": include},
+            {
+                "state": state,
+                "actions": actions,
+                "viewers": viewers,
+                "include": include,
+                "resigned": resigned,
+                "tags": tags,
+            },
         )
 
-    @call
+    @overload
+    def render(
+        self: Calls[Blocking],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: battle.View | Mapping[str, Any] | wargame.View | None = None,
+        format: Literal["svg", "text"] | None = None,
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> str: ...
+    @overload
+    def render(
+        self: Calls[Blocking],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: battle.View | Mapping[str, Any] | wargame.View | None = None,
+        format: Literal["png"],
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> bytes: ...
+    @overload
+    def render(
+        self: Calls[Blocking],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: battle.View | Mapping[str, Any] | wargame.View | None = None,
+        format: str,
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> str | bytes: ...
+    @overload
+    def render(
+        self: Calls[Async],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: battle.View | Mapping[str, Any] | wargame.View | None = None,
+        format: Literal["svg", "text"] | None = None,
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> Coroutine[Any, Any, str]: ...
+    @overload
+    def render(
+        self: Calls[Async],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: battle.View | Mapping[str, Any] | wargame.View | None = None,
+        format: Literal["png"],
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> Coroutine[Any, Any, bytes]: ...
+    @overload
+    def render(
+        self: Calls[Async],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: battle.View | Mapping[str, Any] | wargame.View | None = None,
+        format: str,
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> Coroutine[Any, Any, str | bytes]: ...
+    @call  # type: ignore[misc]  # mypy wants a plain function under overloads.
     def render(
         self,
         state: Mapping[str, Any] | None = None,
         viewer: str | None = None,
         *,
         view: battle.View | Mapping[str, Any] | wargame.View | None = None,
-    ) -> Call[str]:
-        """Draw the position as SVG.
+        format: str | None = None,
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> Call[Any]:
+        """Draw the position as SVG, PNG or plain text.
 
         The drawing shows only what the viewer may know.
         """
-        return Call(f"/v1/{self.id}/render", str, {"state": state, "viewer": viewer, "view": view})
+        return PictureCall(
+            f"/v1/{self.id}/render",
+            str,
+            {
+                "state": state,
+                "viewer": viewer,
+                "view": view,
+                "format": format,
+                "width": width,
+                "resigned": resigned,
+            },
+        )
 
     @call
     def catalogue(

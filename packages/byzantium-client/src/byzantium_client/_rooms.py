@@ -31,6 +31,7 @@ class BattleRoomCalls(RoomCalls[Mode, BattleRoom, BattleJoinedRoom, BattleRecord
         self,
         players: Sequence[str],
         *,
+        skip_forced: bool | None = None,
         rules: battle.Rules | Mapping[str, Any] | None = None,
         board: str | battle.Board | Mapping[str, Any] | None = None,
         include: Sequence[str] | None = None,
@@ -44,6 +45,8 @@ class BattleRoomCalls(RoomCalls[Mode, BattleRoom, BattleJoinedRoom, BattleRecord
         more than they.
 
         - `players`: The seats in play. Case, accents and hyphens are forgiven.
+        - `skip_forced`: Go on through each action whose preview is `forced`, and list it in
+        `played`. It stops after 200 in a row.
         - `board`: A built-in one's id, or a custom one in full.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
         action. `standings` adds `standings` and `progress`.
@@ -56,6 +59,7 @@ class BattleRoomCalls(RoomCalls[Mode, BattleRoom, BattleJoinedRoom, BattleRecord
             BattleRoom,
             {
                 "players": players,
+                "skip_forced": skip_forced,
                 "rules": rules,
                 "board": board,
                 "include": include,
@@ -78,6 +82,7 @@ class WargameRoomCalls(
         self,
         players: Sequence[str],
         *,
+        skip_forced: bool | None = None,
         scenario: int | None = None,
         rules: wargame.Rules | Mapping[str, Any] | None = None,
         edition: str | wargame.Edition | Mapping[str, Any] | None = None,
@@ -92,6 +97,8 @@ class WargameRoomCalls(
         more than they.
 
         - `players`: The seats in play. Case, accents and hyphens are forgiven.
+        - `skip_forced`: Go on through each action whose preview is `forced`, and list it in
+        `played`. It stops after 200 in a row.
         - `scenario`: Its number in the edition, from 1.
         - `edition`: A built-in one's id, or a custom one in full.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
@@ -105,6 +112,7 @@ class WargameRoomCalls(
             WargameRoom,
             {
                 "players": players,
+                "skip_forced": skip_forced,
                 "scenario": scenario,
                 "rules": rules,
                 "edition": edition,

@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Coroutine, Mapping, Sequence
+from typing import Any, Literal, overload
 
-from ._call import Call, Calls, Mode, call
+from ._call import Async, Blocking, Call, Calls, Mode, PictureCall, call
 from ._shared import (
     BotChoice,
 )
@@ -18,6 +18,7 @@ from .wargame import (
     Deployment,
     Edition,
     LegalAction,
+    Matches,
     RecordTurn,
     Review,
     Rules,
@@ -36,6 +37,7 @@ class WargameCalls(Calls[Mode]):
         manual_chance: bool | None = None,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        skip_forced: bool | None = None,
         scenario: int | None = None,
         rules: Rules | Mapping[str, Any] | None = None,
         edition: str | Edition | Mapping[str, Any] | None = None,
@@ -53,6 +55,8 @@ class WargameCalls(Calls[Mode]):
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
         action. `standings` adds `standings` and `progress`.
+        - `skip_forced`: Go on through each action whose preview is `forced`, and list it in
+        `played`. It stops after 200 in a row.
         - `scenario`: Its number in the edition, from 1.
         - `edition`: A built-in one's id, or a custom one in full.
         """
@@ -65,6 +69,7 @@ class WargameCalls(Calls[Mode]):
                 "manual_chance": manual_chance,
                 "viewers": viewers,
                 "include": include,
+                "skip_forced": skip_forced,
                 "scenario": scenario,
                 "rules": rules,
                 "edition": edition,
@@ -80,6 +85,7 @@ class WargameCalls(Calls[Mode]):
         manual_chance: bool | None = None,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        skip_forced: bool | None = None,
         scenario: int | None = None,
         rules: Rules | Mapping[str, Any] | None = None,
         edition: str | Edition | Mapping[str, Any] | None = None,
@@ -105,7 +111,7 @@ class WargameCalls(Calls[Mode]):
         """Start from a position.
 
         Give the facts that can be seen on a table. The deck, the cup and the rest are worked
-        out, and the position is checked. There are no events.
+        out, and the position is checked. Setting it up brings no events.
 
         - `players`: The seats in play. Case, accents and hyphens are forgiven.
         - `seed`: Decides every die and draw. Leave it out and the server picks one nobody can
@@ -115,6 +121,8 @@ class WargameCalls(Calls[Mode]):
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
         action. `standings` adds `standings` and `progress`.
+        - `skip_forced`: Go on through each action whose preview is `forced`, and list it in
+        `played`. It stops after 200 in a row.
         - `scenario`: Its number in the edition, from 1.
         - `edition`: A built-in one's id, or a custom one in full.
         - `year`: Such as 1071.
@@ -148,6 +156,7 @@ class WargameCalls(Calls[Mode]):
                 "manual_chance": manual_chance,
                 "viewers": viewers,
                 "include": include,
+                "skip_forced": skip_forced,
                 "scenario": scenario,
                 "rules": rules,
                 "edition": edition,
@@ -181,6 +190,8 @@ class WargameCalls(Calls[Mode]):
         actor: str | None = None,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        skip_forced: bool | None = None,
+        resigned: Sequence[str] | None = None,
     ) -> Call[Turn]:
         """Take one action.
 
@@ -193,6 +204,11 @@ class WargameCalls(Calls[Mode]):
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
         action. `standings` adds `standings` and `progress`.
+        - `skip_forced`: Go on through each action whose preview is `forced`, and list it in
+        `played`. It stops after 200 in a row.
+        - `resigned`: The seats that have resigned, in that order. They cannot win, and the
+        game is over when one seat is left. A state does not hold this, so send it with every
+        request.
         """
         return Call(
             "/v1/wargame/apply",
@@ -203,7 +219,35 @@ class WargameCalls(Calls[Mode]):
                 "actor": actor,
                 "viewers": viewers,
                 "include": include,
+                "skip_forced": skip_forced,
+                "resigned": resigned,
             },
+        )
+
+    @call
+    def match(
+        self,
+        state: Mapping[str, Any] | None = None,
+        text: str | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+        include: Sequence[str] | None = None,
+    ) -> Call[Matches]:
+        """Find the legal actions that typed text could mean.
+
+        It forgives a slip of spelling, and uses only what the seat that decides now knows.
+        Nothing is played. The answer can betray that seat's secrets, as its `legal_actions`
+        can.
+
+        - `state`: The `state` of an earlier answer, as it came. Send either this or `view`.
+        - `text`: A number in `legal_actions` from 1, a notation, a label or a name.
+        - `view`: In place of `state`: the view of the seat that decides now.
+        - `include`: `previews` adds `preview` to each action.
+        """
+        return Call(
+            "/v1/wargame/match",
+            Matches,
+            {"state": state, "text": text, "view": view, "include": include},
         )
 
     @call
@@ -213,6 +257,8 @@ class WargameCalls(Calls[Mode]):
         *,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        resigned: Sequence[str] | None = None,
+        tags: Mapping[str, str] | None = None,
     ) -> Call[RecordTurn]:
         """Check a state and look at it.
 
@@ -222,11 +268,22 @@ class WargameCalls(Calls[Mode]):
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
         action. `standings` adds `standings` and `progress`.
+        - `resigned`: The seats that have resigned, in that order. They cannot win, and the
+        game is over when one seat is left. A state does not hold this, so send it with every
+        request.
+        - `tags`: In place of `resigned`: a record's `tags`, which may name the seats that
+        have resigned.
         """
         return Call(
             "/v1/wargame/inspect",
             RecordTurn,
-            {"state": state, "viewers": viewers, "include": include},
+            {
+                "state": state,
+                "viewers": viewers,
+                "include": include,
+                "resigned": resigned,
+                "tags": tags,
+            },
         )
 
     @call
@@ -238,6 +295,8 @@ class WargameCalls(Calls[Mode]):
         seed: str | int | None = None,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        skip_forced: bool | None = None,
+        resigned: Sequence[str] | None = None,
     ) -> Call[AutoplayTurn]:
         """Let bots play.
 
@@ -251,11 +310,24 @@ class WargameCalls(Calls[Mode]):
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
         action. `standings` adds `standings` and `progress`.
+        - `skip_forced`: Go on through each action whose preview is `forced`, and list it in
+        `played`. It stops after 200 in a row.
+        - `resigned`: The seats that have resigned, in that order. They cannot win, and the
+        game is over when one seat is left. A state does not hold this, so send it with every
+        request.
         """
         return Call(
             "/v1/wargame/autoplay",
             AutoplayTurn,
-            {"state": state, "bots": bots, "seed": seed, "viewers": viewers, "include": include},
+            {
+                "state": state,
+                "bots": bots,
+                "seed": seed,
+                "viewers": viewers,
+                "include": include,
+                "skip_forced": skip_forced,
+                "resigned": resigned,
+            },
         )
 
     @call
@@ -327,7 +399,7 @@ class WargameCalls(Calls[Mode]):
         actions.
 
         - `state`: Where to start, such as a record's `start`.
-        - `actions`: Each as an object or in notation.
+        - `actions`: Each as an object or in notation. One request covers the first 250.
         - `seat`: Whose decisions to judge; null for every seat's.
         - `effort`: How many actions may be simulated for one decision; null for the default.
         - `seed`: Varies the bots' choices. Never send the game's own seed here.
@@ -346,6 +418,8 @@ class WargameCalls(Calls[Mode]):
         *,
         viewers: Sequence[str] | None = None,
         include: Sequence[str] | None = None,
+        resigned: Sequence[str] | None = None,
+        tags: Mapping[str, str] | None = None,
     ) -> Call[RecordTurn]:
         """Apply a list of actions.
 
@@ -353,34 +427,132 @@ class WargameCalls(Calls[Mode]):
         leave the last actions out.
 
         - `state`: Where to start, such as a record's `start`.
-        - `actions`: Each as an object or in notation.
+        - `actions`: Each as an object or in notation. Up to 60,000, and fewer with `viewers`
+        or on a costly map: 422 `work_limit` then says how many fit.
         - `viewers`: The seats that get an entry in the answer's `seats`.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
         action. `standings` adds `standings` and `progress`.
+        - `resigned`: The seats that have resigned, in that order. They cannot win, and the
+        game is over when one seat is left. A state does not hold this, so send it with every
+        request.
+        - `tags`: In place of `resigned`: a record's `tags`, which may name the seats that
+        have resigned.
         """
         return Call(
             "/v1/wargame/replay",
             RecordTurn,
-            {"state": state, "actions": actions, "viewers": viewers, "include": include},
+            {
+                "state": state,
+                "actions": actions,
+                "viewers": viewers,
+                "include": include,
+                "resigned": resigned,
+                "tags": tags,
+            },
         )
 
-    @call
+    @overload
+    def render(
+        self: Calls[Blocking],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+        format: Literal["svg", "text"] | None = None,
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> str: ...
+    @overload
+    def render(
+        self: Calls[Blocking],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+        format: Literal["png"],
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> bytes: ...
+    @overload
+    def render(
+        self: Calls[Blocking],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+        format: str,
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> str | bytes: ...
+    @overload
+    def render(
+        self: Calls[Async],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+        format: Literal["svg", "text"] | None = None,
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> Coroutine[Any, Any, str]: ...
+    @overload
+    def render(
+        self: Calls[Async],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+        format: Literal["png"],
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> Coroutine[Any, Any, bytes]: ...
+    @overload
+    def render(
+        self: Calls[Async],
+        state: Mapping[str, Any] | None = None,
+        viewer: str | None = None,
+        *,
+        view: View | Mapping[str, Any] | None = None,
+        format: str,
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> Coroutine[Any, Any, str | bytes]: ...
+    @call  # type: ignore[misc]  # mypy wants a plain function under overloads.
     def render(
         self,
         state: Mapping[str, Any] | None = None,
         viewer: str | None = None,
         *,
         view: View | Mapping[str, Any] | None = None,
-    ) -> Call[str]:
-        """Draw the position as SVG.
+        format: str | None = None,
+        width: int | None = None,
+        resigned: Sequence[str] | None = None,
+    ) -> Call[Any]:
+        """Draw the position as SVG, PNG or plain text.
 
         The drawing shows only what the viewer may know.
 
         - `state`: The `state` of an earlier answer, as it came. Send either this or `view`.
         - `viewer`: Whose view of `state` to draw; null for a spectator's.
         - `view`: In place of `state` and `viewer`.
+        - `format`: The default is `svg`. `text` is plain lines.
+        - `width`: In pixels, for `png` alone. The default is 1600.
+        - `resigned`: The seats that have resigned, in that order. They cannot win, and the
+        game is over when one seat is left. A state does not hold this, so send it with every
+        request.
         """
-        return Call("/v1/wargame/render", str, {"state": state, "viewer": viewer, "view": view})
+        return PictureCall(
+            "/v1/wargame/render",
+            str,
+            {
+                "state": state,
+                "viewer": viewer,
+                "view": view,
+                "format": format,
+                "width": width,
+                "resigned": resigned,
+            },
+        )
 
     @call
     def catalogue(

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 import msgspec
 
+from ._any_game import AnyCandidate, AnyLegalAction
 from ._model import Model, Tagged, UnknownAction, UnknownEvent
 from ._shared import (
     BotInfo,
@@ -46,6 +47,7 @@ __all__ = [
     "Gold",
     "GoldSpent",
     "LegalAction",
+    "Matches",
     "Move",
     "Moved",
     "NavySpent",
@@ -125,7 +127,7 @@ class Board(Model, frozen=True, kw_only=True):
     """
 
 
-class Candidate(Model, frozen=True, kw_only=True):
+class Candidate(AnyCandidate, frozen=True, kw_only=True):
     """A legal action, and what it is worth to the seat that decides."""
 
     action: Action
@@ -192,7 +194,9 @@ class Catalogue(Model, frozen=True, kw_only=True):
     cards: list[CardInfo]
     rule_options: list[RuleOption]
     limits: dict[str, int]
-    """The most that the game and the service take."""
+    """The most that the game and the service take. `actions` is the highest `max_actions`.
+    `replay_actions` is for one request with no `viewers`.
+    """
     tile_names: dict[str, str]
     """By tile: its name, or words for where it lies, as labels have them."""
     shades: dict[str, Shade]
@@ -273,7 +277,7 @@ class GoldSpent(Tagged, frozen=True, tag="gold_spent"):
     """The event as a sentence, for a log."""
 
 
-class LegalAction(Model, frozen=True, kw_only=True, omit_defaults=True):
+class LegalAction(AnyLegalAction, frozen=True, kw_only=True, omit_defaults=True):
     """Something that the actor may do now."""
 
     action: Action
@@ -285,6 +289,13 @@ class LegalAction(Model, frozen=True, kw_only=True, omit_defaults=True):
     """What it costs and risks, if `include` has `previews`."""
     explanation: Explanation | None = None
     """From `hint`, if `include` has `explanation`."""
+
+
+class Matches(Model, frozen=True, kw_only=True):
+    """The legal actions that typed text could mean."""
+
+    actions: list[LegalAction]
+    """One if the text is clear, several if not, none for nonsense."""
 
 
 class Move(Tagged, frozen=True, tag="move"):
@@ -636,6 +647,8 @@ class RecordTurn(Turn, frozen=True, kw_only=True):
 
     digest: str
     """SHA-256 of `state` as compact UTF-8 JSON with its keys sorted."""
+    resigned: list[str] = msgspec.field(default_factory=list)
+    """The seats that the request's `resigned` or `tags` named."""
 
 
 Action: TypeAlias = (

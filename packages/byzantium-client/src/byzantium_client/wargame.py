@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 import msgspec
 
+from ._any_game import AnyCandidate, AnyLegalAction
 from ._model import Model, Tagged, UnknownAction, UnknownEvent
 from ._shared import (
     BotInfo,
@@ -83,6 +84,7 @@ __all__ = [
     "MarkerPlayed",
     "MarkerRemoved",
     "MarkersReturned",
+    "Matches",
     "Move",
     "Moved",
     "Offer",
@@ -303,7 +305,7 @@ class Buy(Tagged, frozen=True, tag="buy"):
     """Buy a Stratagem marker, drawn blind."""
 
 
-class Candidate(Model, frozen=True, kw_only=True):
+class Candidate(AnyCandidate, frozen=True, kw_only=True):
     """A legal action, and what it is worth to the seat that decides."""
 
     action: Action
@@ -335,7 +337,9 @@ class Catalogue(Model, frozen=True, kw_only=True):
     markers: list[MarkerInfo]
     rule_options: list[RuleOption]
     limits: dict[str, int]
-    """The most that the game and the service take."""
+    """The most that the game and the service take. `actions` is the highest `max_actions`.
+    `replay_actions` is for one request with no `viewers`.
+    """
     city_areas: dict[str, list[str]]
     """By city: the areas that it stands in. Buda may have two."""
     home_areas: dict[str, list[str]]
@@ -709,7 +713,7 @@ class Leave(Tagged, frozen=True, tag="leave"):
     """Known values: field_army, warrior, nomad_horde, militia, basileus."""
 
 
-class LegalAction(Model, frozen=True, kw_only=True, omit_defaults=True):
+class LegalAction(AnyLegalAction, frozen=True, kw_only=True, omit_defaults=True):
     """Something that the actor may do now."""
 
     action: Action
@@ -818,6 +822,13 @@ class MarkersReturned(Tagged, frozen=True, tag="markers_returned"):
     count: int
     text: str
     """The event as a sentence, for a log."""
+
+
+class Matches(Model, frozen=True, kw_only=True):
+    """The legal actions that typed text could mean."""
+
+    actions: list[LegalAction]
+    """One if the text is clear, several if not, none for nonsense."""
 
 
 class Move(Tagged, frozen=True, tag="move"):
@@ -1510,6 +1521,8 @@ class RecordTurn(Turn, frozen=True, kw_only=True):
 
     digest: str
     """SHA-256 of `state` as compact UTF-8 JSON with its keys sorted."""
+    resigned: list[str] = msgspec.field(default_factory=list)
+    """The seats that the request's `resigned` or `tags` named."""
 
 
 Action: TypeAlias = (

@@ -67,6 +67,15 @@ class LegalAction:
 
 
 @frozen
+class Matches:
+    """The legal actions that typed text could mean."""
+
+    actions: Annotated[
+        tuple[LegalAction, ...], Doc("One if the text is clear, several if not, none for nonsense.")
+    ]
+
+
+@frozen
 class Seat:
     """All that one seat may know. It is safe to forward whole to that player."""
 
@@ -115,6 +124,9 @@ class RecordTurn(Turn):
         Pattern("[0-9a-f]{64}", "64 hexadecimal digits"),
         Doc("SHA-256 of `state` as compact UTF-8 JSON with its keys sorted."),
     ]
+    resigned: Annotated[
+        tuple[Id, ...], Added(), Doc("The seats that the request's `resigned` or `tags` named.")
+    ] = field(default=(), kw_only=True)
 
 
 Stop: TypeAlias = Literal["no_bot", "game_over", "budget"]
@@ -146,7 +158,13 @@ def catalogue_of(game: AnyGame) -> type:
     own: type = type(game.catalogue())
     added: dict[str, Any] = {
         "bots": tuple[bots.BotInfo, ...],
-        "limits": Annotated[Mapping[str, int], Doc("The most that the game and the service take.")],
+        "limits": Annotated[
+            Mapping[str, int],
+            Doc(
+                "The most that the game and the service take. `actions` is the highest "
+                "`max_actions`. `replay_actions` is for one request with no `viewers`."
+            ),
+        ],
     }
     return copy_class(own, {**annotations(own), **added}, game_id=game.ID)
 

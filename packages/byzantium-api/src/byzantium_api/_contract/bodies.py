@@ -13,11 +13,12 @@ from typing import (
     get_type_hints,
 )
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from byzantium_core import bots
 
 from .._core import (
+    DEFAULT_WIDTH,
     AnyGame,
     Component,
     Doc,
@@ -31,6 +32,7 @@ from .._core import (
     note,
     split,
 )
+from .._service.budget import MAX_EFFORT, MAX_PNG_WIDTH, MOST_REVIEWED, MOST_SKIPPED, most_replayed
 from .generic import Action, SeatName, State, View, copy_class
 
 LastState: TypeAlias = Annotated[State, Doc("The `state` of an earlier answer, as it came.")]
@@ -41,13 +43,8 @@ FirstState: TypeAlias = Annotated[State, Doc("Where to start, such as a record's
 DecidingView: TypeAlias = Annotated[
     View, Doc("In place of `state`: the view of the seat that decides now.")
 ]
-Actions: TypeAlias = Annotated[
-    tuple[Action | Notation, ...],
-    Length(0, limits.MAX_ACTIONS),
-    Doc("Each as an object or in notation."),
-]
 Effort: TypeAlias = Annotated[
-    Annotated[int, Range(1, bots.MAX_EFFORT)] | None,
+    Annotated[int, Range(1, MAX_EFFORT)] | None,
     Doc("How many actions may be simulated for one decision; null for the default."),
 ]
 Viewers: TypeAlias = Annotated[
@@ -60,6 +57,25 @@ Include: TypeAlias = Annotated[
         "Optional parts of the answer. `previews` adds `preview` to each legal action. "
         "`standings` adds `standings` and `progress`."
     ),
+]
+SkipForced: TypeAlias = Annotated[
+    bool,
+    Doc(
+        "Go on through each action whose preview is `forced`, and list it in `played`. "
+        f"It stops after {MOST_SKIPPED} in a row."
+    ),
+]
+Resigned: TypeAlias = Annotated[
+    tuple[SeatName, ...],
+    Length(0, 16),
+    Doc(
+        "The seats that have resigned, in that order. They cannot win, and the game is over when "
+        "one seat is left. A state does not hold this, so send it with every request."
+    ),
+]
+Tags: TypeAlias = Annotated[
+    Mapping[str, str],
+    Doc("In place of `resigned`: a record's `tags`, which may name the seats that have resigned."),
 ]
 
 
@@ -79,6 +95,7 @@ class NewRequest:
     ] = False
     viewers: Viewers = ()
     include: Include = ()
+    skip_forced: SkipForced = False
 
 
 @frozen(kw_only=True)
@@ -135,6 +152,26 @@ class ApplyRequest:
     ] = None
     viewers: Viewers = ()
     include: Include = ()
+    skip_forced: SkipForced = False
+    resigned: Resigned = ()
+
+
+@frozen(kw_only=True)
+class MatchRequest:
+    """A state or a view, and what the seat that decides has typed."""
+
+    state: StateUnlessView = None
+    text: Annotated[
+        str,
+        Length(0, limits.MAX_PROSE),
+        Doc("A number in `legal_actions` from 1, a notation, a label or a name."),
+    ]
+    view: DecidingView = None
+    include: Annotated[
+        tuple[Literal["previews"], ...],
+        Length(0, 16),
+        Doc("`previews` adds `preview` to each action."),
+    ] = ()
 
 
 @frozen(kw_only=True)
@@ -144,6 +181,8 @@ class InspectRequest:
     state: LastState
     viewers: Viewers = ()
     include: Include = ()
+    resigned: Resigned = ()
+    tags: Tags = Factory(dict)
 
 
 if TYPE_CHECKING:
@@ -177,6 +216,8 @@ class AutoplayRequest:
     seed: BotSeed = None
     viewers: Viewers = ()
     include: Include = ()
+    skip_forced: SkipForced = False
+    resigned: Resigned = ()
 
 
 @frozen(kw_only=True)
@@ -209,10 +250,15 @@ class ReviewRequest:
     """A game to go over."""
 
     state: FirstState
-    actions: Actions
+    actions: Annotated[
+        tuple[Action | Notation, ...],
+        Length(0, limits.MAX_ACTIONS),
+        Doc(f"Each as an object or in notation. One request covers the first {MOST_REVIEWED}."),
+    ]
     seat: Annotated[SeatName | None, Doc("Whose decisions to judge; null for every seat's.")] = None
     effort: Effort = None
     seed: BotSeed = None
+    resigned: Resigned = ()
 
 
 @frozen(kw_only=True)
@@ -220,9 +266,18 @@ class ReplayRequest:
     """A state and the actions to apply to it, in order."""
 
     state: FirstState
-    actions: Actions
+    # It has no `Length`, because the most that fits depends on `viewers` and on the map.
+    actions: Annotated[
+        tuple[Action | Notation, ...],
+        Doc(
+            f"Each as an object or in notation. Up to {most_replayed(0):,}, and fewer with "
+            "`viewers` or on a costly map: 422 `work_limit` then says how many fit."
+        ),
+    ]
     viewers: Viewers = ()
     include: Include = ()
+    resigned: Resigned = ()
+    tags: Tags = Factory(dict)
 
 
 @frozen(kw_only=True)
@@ -234,6 +289,15 @@ class RenderRequest:
         SeatName | None, Doc("Whose view of `state` to draw; null for a spectator's.")
     ] = None
     view: Annotated[View, Doc("In place of `state` and `viewer`.")] = None
+    format: Annotated[
+        Literal["svg", "png", "text"], Doc("The default is `svg`. `text` is plain lines.")
+    ] = "svg"
+    width: Annotated[
+        int,
+        Range(16, MAX_PNG_WIDTH),
+        Doc(f"In pixels, for `png` alone. The default is {DEFAULT_WIDTH}."),
+    ] = DEFAULT_WIDTH
+    resigned: Resigned = ()
 
 
 @frozen(kw_only=True)

@@ -35,6 +35,7 @@ def bodies_at(game: AnyGame, state: Any, players: list[str]) -> dict[str, dict[s
             "actor": seat,
             "include": ["previews"],
         },
+        "match": {"state": saved, "text": game.label(state, action)},
         "inspect": {"state": saved, "viewers": [seat]},
         "autoplay": {"state": saved, "bots": {seat: {"name": "random"}}},
         "hint": {"state": saved, "bot": {"name": "greedy"}},

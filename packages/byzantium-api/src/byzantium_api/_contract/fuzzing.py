@@ -62,6 +62,7 @@ def _links(route: Route) -> dict[str, Any]:
     first, actor = "$response.body#/legal_actions/0", "$response.body#/actor"
     rest: dict[str, dict[str, Any]] = {
         "apply": {"action": f"{first}/action", "actor": actor},
+        "match": {"text": f"{first}/label"},
         "autoplay": {"bots": {actor: {"name": "greedy"}}},
         "hint": {"bot": {"name": "greedy"}},
         "review": {"actions": [f"{first}/notation"]},

@@ -12,6 +12,7 @@ from .. import __version__
 from .._core import Schema, limits
 from .._problems import MEDIA_TYPE, Kind, ProblemError
 from .._service.check import check
+from .._service.pictures import Png, Svg, Text
 from .._service.routes import JSON, ROUTES, Route, encode
 from .answers import FileCheck, Health, Problem
 from .examples import opening_bodies
@@ -51,6 +52,11 @@ _ANY_REFUSAL: Final = {
         "content": {MEDIA_TYPE: {"schema": {"$ref": f"{Components.prefix}Problem"}}},
     }
 }
+_PICTURES: Final = {
+    Svg.media_type: {"schema": {"type": "string"}},
+    Text.media_type: {"schema": {"type": "string"}},
+    Png.media_type: {"schema": {"type": "string", "format": "binary"}},
+}
 _RETRY_AFTER: Final = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
 _FAULTS: Final = {400: {"players": 2}, 422: {"players": ["nobody", "anybody"]}}
 
@@ -67,6 +73,7 @@ def inline_document() -> dict[str, Any]:
     paths = {route.path: _path(route, bodies[route.path], components) for route in ROUTES}
     paths["/v1/check"] = {"post": _check(components)}
     paths["/health"] = {"get": _health(components)}
+    paths["/ready"] = {"get": _ready(components)}
     responses = {
         f"Problem{status}": _failure(status, ROUTES[0], components) for status in _FAILURES
     }
@@ -94,11 +101,14 @@ def inline_document() -> dict[str, Any]:
 
 def _path(route: Route, body: Schema, components: Components) -> dict[str, Any]:
     example = opening_bodies(route.game)[route.name]
-    answer: dict[str, Any] = {"schema": components.of_answer(route.answer)}
-    if route.name in ("new", "apply", "hint"):
-        answer["example"] = json.loads(route.respond(encode(example)))
+    if route.name == "render":
+        content = _PICTURES
+    else:
+        content = {JSON: {"schema": components.of_answer(route.answer)}}
+    if route.name in ("new", "apply", "match", "hint"):
+        content[JSON]["example"] = json.loads(route.respond(encode(example)))
     summary, description = split_docstring(route.handler.__doc__)
-    success = {"description": "Success.", "content": {route.media_type: answer}}
+    success = {"description": "Success.", "content": content}
     common = {"tags": [route.game.ID], "summary": summary, "description": description}
     post = {
         "operationId": operation_id(route),
@@ -180,6 +190,16 @@ def _health(components: Components) -> dict[str, Any]:
             "200": {"description": "Success.", "content": {JSON: answer}},
             **_ANY_REFUSAL,
         },
+    }
+
+
+def _ready(components: Components) -> dict[str, Any]:
+    health = _health(components)
+    return health | {
+        "operationId": "ready",
+        "summary": "Check that the service can take requests.",
+        "description": "It is 503 while the server is stopping, or the rooms' database is away.",
+        "responses": {**health["responses"], "503": _failure_references()["503"]},
     }
 
 

@@ -20,6 +20,8 @@ _ENUM_NAMES: Final = {
     "BattleCaptured.means": "BattleMeans",
     "BattleCardDrawn.card": "BattleCard",
     "BattleHintRequest.include": "HintInclude",
+    "BattleMatchRequest.include": "MatchInclude",
+    "BattleRenderRequest.format": "RenderFormat",
     "BattleRules.deck_end": "BattleDeckEnd",
     "BattleState.board": "BattleBoardId",
     "BattleState.ending": "BattleEnding",

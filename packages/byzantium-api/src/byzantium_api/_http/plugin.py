@@ -8,7 +8,7 @@ from litestar.response.base import ASGIResponse
 
 from .._core import limits
 from .._problems import BugError, ProblemError
-from .._service.routes import ROUTES, Route, encode
+from .._service.routes import ROUTES, Route, encode, media_type_of
 from .._service.service import Service
 from .._settings import Settings
 from .requests import AnyRequest, client_of, read_body, read_json, while_connected
@@ -45,7 +45,8 @@ class ByzantiumPlugin(InitPlugin):
                 query = request.query_params
                 body = encode({name: query[name] for name in each.query_fields if name in query})
             work = self.service.respond(each.game.ID, each.name, body, client_of(request.scope))
-            return reply(await while_connected(request, work), each.media_type)
+            answer = await while_connected(request, work)
+            return reply(answer, media_type_of(answer))
 
         return respond
 

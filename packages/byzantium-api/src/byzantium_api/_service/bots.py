@@ -20,16 +20,15 @@ from .runner import GameRunner
 
 
 class SeatedBot:
-    """A bot that a request has named, in `field`."""
+    """A bot that a request has named."""
 
-    def __init__(self, runner: GameRunner, choice: BotChoice | str, field: str) -> None:
+    def __init__(self, runner: GameRunner, choice: BotChoice | str) -> None:
         choice = BotChoice(name=choice) if isinstance(choice, str) else choice
         self.simulated = 0
         """How many actions it has simulated in this request."""
         self._runner = runner
         self._bot = bots.make(choice.name)
         if choice.name == "search":
-            check_effort(choice.effort, f"{field}.effort")
             self._bot = partial(search_bot, effort=choice.effort, may_go_on=self._may_go_on)
 
     def choose(self, seed: str | int | None) -> Any:
@@ -70,7 +69,10 @@ def check_effort(effort: int | None, field: str) -> None:
 
 
 def play_bots(
-    runner: GameRunner, choices: Mapping[str, BotChoice | str], seed: str | int | None
+    runner: GameRunner,
+    choices: Mapping[str, BotChoice | str],
+    seed: str | int | None,
+    skip_forced: bool,
 ) -> Stop:
     """Let the bots play. They always take at least one action, if one of them decides."""
     game = runner.game
@@ -79,14 +81,14 @@ def play_bots(
         seat = runner.seat(name, "bots")
         if seat in seated:
             raise ProblemError(Kind.INVALID_DATA, f"bots: {seat} is named twice", field="bots")
-        seated[seat] = SeatedBot(runner, choice, f"bots.{name}")
-    while bot := seated.get(game.actor(runner.state)):
+        seated[seat] = SeatedBot(runner, choice)
+    while (bot := seated.get(runner.actor)) or (skip_forced and runner.is_forced()):
         work = PLAYED_ACTION * len(runner.played) + sum(each.simulated for each in seated.values())
         if work >= BOT_WORK:
             return "budget"
         try:
             actions = game.legal_actions(runner.state)
-            action = bot.choose(seed) if len(actions) > 1 else actions[0]
+            action = bot.choose(seed) if bot and len(actions) > 1 else actions[0]
         except OutOfTime:
             if not runner.played:
                 raise
@@ -95,4 +97,4 @@ def play_bots(
         if runner.played and running_late():
             return "budget"
         runner.play(action, "bots")
-    return "game_over" if game.actor(runner.state) is None else "no_bot"
+    return "game_over" if runner.actor is None else "no_bot"

@@ -12,6 +12,10 @@ PLAYED_ACTION: Final = 2
 MAX_EFFORT: Final = 15_000
 MOST_REVIEWED: Final = 250
 """How many actions one `review` covers."""
+MOST_SKIPPED: Final = 200
+"""How many forced actions `skip_forced` plays in a row. A one-way board can force a whole game."""
+MAX_PNG_WIDTH: Final = 2400
+"""The time to draw grows with its square. At this width it is about a third of the cap."""
 
 _REPLAY_WORK: Final = 420_000
 _REPLAYED_ACTION: Final = 7

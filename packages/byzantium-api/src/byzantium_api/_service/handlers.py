@@ -1,10 +1,12 @@
 """What each route does, for any game. A docstring here is the route's public description."""
 
+from collections.abc import Collection
 from typing import Any, Final, cast
 
 import attrs
+from msgspec import UNSET
 
-from byzantium_core import IllegalAction, bots, digest, dump
+from byzantium_core import IllegalAction, Record, bots, digest, dump, match_action, render_png
 
 from .._contract import bodies
 from .._contract.answers import (
@@ -12,15 +14,17 @@ from .._contract.answers import (
     AutoplayTurn,
     Explanation,
     LegalAction,
+    Matches,
     RecordTurn,
     Review,
     Turn,
 )
-from .._core import CHANCE, AnyGame, Reviewer, limits, state_behind, to_id
+from .._core import CHANCE, AnyGame, Reviewer, limits, state_behind, to_id, with_result
 from .._problems import Kind, ProblemError, problem_from
 from .._workers.caps import OutOfTime, running_late
-from .bots import SeatedBot, candidates, check_effort, play_bots
-from .budget import MOST_REVIEWED, most_replayed
+from .bots import SeatedBot, candidates, play_bots
+from .budget import MAX_EFFORT, MAX_PNG_WIDTH, MOST_REVIEWED, most_replayed
+from .pictures import Picture, Png, Svg, Text
 from .runner import GameRunner
 
 _LIMITS: Final = {
@@ -30,7 +34,11 @@ _LIMITS: Final = {
     "seed": limits.MAX_SEED,
     "name": limits.MAX_NAME,
     "notation": limits.MAX_NOTATION,
-    "effort": bots.MAX_EFFORT,
+    "effort": MAX_EFFORT,
+    "match_text": limits.MAX_PROSE,
+    "png_width": MAX_PNG_WIDTH,
+    "replay_actions": most_replayed(0),
+    "review_actions": MOST_REVIEWED,
 }
 
 
@@ -40,20 +48,26 @@ def new(game: AnyGame, body: bodies.NewRequest) -> Turn:
     The server keeps nothing: hold on to the answer's `state` and send it with the next request.
     The events are those before the first decision.
     """
-    state = game.new_game(**_keywords(body, "viewers", "include"))
+    state = game.new_game(**_keywords(body, "viewers", "include", "skip_forced"))
     runner = GameRunner(game, state, body.viewers, body.include)
     runner.log(game.opening(state))
-    return runner.turn(Turn)
+    return _next_turn(runner, body.skip_forced)
 
 
 def position(game: AnyGame, body: bodies.PositionRequest) -> Turn:
     """Start from a position.
 
     Give the facts that can be seen on a table. The deck, the cup and the rest are worked out, and
-    the position is checked. There are no events.
+    the position is checked. Setting it up brings no events.
     """
-    state = game.position(**_keywords(body, "viewers", "include"))
-    return GameRunner(game, state, body.viewers, body.include).turn(Turn)
+    state = game.position(**_keywords(body, "viewers", "include", "skip_forced"))
+    return _next_turn(GameRunner(game, state, body.viewers, body.include), body.skip_forced)
+
+
+def _next_turn(runner: GameRunner, skip_forced: bool) -> Turn:
+    if skip_forced:
+        runner.skip_forced()
+    return runner.turn(Turn)
 
 
 def _keywords(body: Any, *others: str) -> dict[str, Any]:
@@ -66,23 +80,36 @@ def apply(game: AnyGame, body: bodies.ApplyRequest) -> Turn:
 
     The same request always gives the same answer, so it is safe to retry.
     """
-    runner = GameRunner(game, body.state, body.viewers, body.include)
+    runner = GameRunner(game, body.state, body.viewers, body.include, body.resigned)
     if body.actor is not None:
         _check_actor(runner, body.actor)
+    if runner.actor is None:
+        raise _game_over("action")
     runner.play(body.action, "action")
-    return runner.turn(Turn)
+    return _next_turn(runner, body.skip_forced)
+
+
+def _game_over(field: str) -> ProblemError:
+    return ProblemError(Kind.ILLEGAL_ACTION, "The game is over.", field=field, code="game_over")
 
 
 def _check_actor(runner: GameRunner, name: str) -> None:
     claimed = CHANCE if to_id(name) == CHANCE else runner.seat(name, "actor")
-    actor = runner.game.actor(runner.state)
-    if actor is None:
-        raise ProblemError(
-            Kind.ILLEGAL_ACTION, "The game is over.", field="actor", code="game_over"
-        )
+    if (actor := runner.actor) is None:
+        raise _game_over("actor")
     if actor != claimed:
         detail = f"The game is waiting for {actor}, not {claimed}."
         raise ProblemError(Kind.ILLEGAL_ACTION, detail, field="actor", code="wrong_actor")
+
+
+def match(game: AnyGame, body: bodies.MatchRequest) -> Matches:
+    """Find the legal actions that typed text could mean.
+
+    It forgives a slip of spelling, and uses only what the seat that decides now knows. Nothing is
+    played. The answer can betray that seat's secrets, as its `legal_actions` can.
+    """
+    runner = _deciding(game, body, body.include)
+    return Matches(tuple(map(runner.describe_action, match_action(runner.state, body.text))))
 
 
 def inspect(game: AnyGame, body: bodies.InspectRequest) -> RecordTurn:
@@ -90,9 +117,22 @@ def inspect(game: AnyGame, body: bodies.InspectRequest) -> RecordTurn:
 
     Nothing is played, so there are no events.
     """
-    return GameRunner(game, body.state, body.viewers, body.include).turn(
-        RecordTurn, digest(body.state)
-    )
+    return _record_turn(_record_runner(game, body))
+
+
+def _record_runner(game: AnyGame, body: bodies.InspectRequest | bodies.ReplayRequest) -> GameRunner:
+    """A runner at the body's state, which counts the resignations in `resigned` or `tags`."""
+    resigned = body.resigned
+    if body.tags:
+        if resigned:
+            detail = "tags: send either this or `resigned`, not both"
+            raise ProblemError(Kind.INVALID_DATA, detail, field="tags")
+        resigned = attrs.evolve(Record.of(body.state), tags=body.tags).resigned
+    return GameRunner(game, body.state, body.viewers, body.include, resigned)
+
+
+def _record_turn(runner: GameRunner) -> RecordTurn:
+    return runner.turn(RecordTurn, digest(runner.state), resigned=runner.resigned or UNSET)
 
 
 def autoplay(game: AnyGame, body: bodies.AutoplayRequest) -> AutoplayTurn:
@@ -101,8 +141,8 @@ def autoplay(game: AnyGame, body: bodies.AutoplayRequest) -> AutoplayTurn:
     They play until a seat with no bot must decide, the game is over, or the request's work is
     spent. The same bots and `seed` play the same game, however many requests it takes.
     """
-    runner = GameRunner(game, body.state, body.viewers, body.include)
-    return runner.turn(AutoplayTurn, play_bots(runner, body.bots, body.seed))
+    runner = GameRunner(game, body.state, body.viewers, body.include, body.resigned)
+    return runner.turn(AutoplayTurn, play_bots(runner, body.bots, body.seed, body.skip_forced))
 
 
 def hint(game: AnyGame, body: bodies.HintRequest) -> LegalAction:
@@ -112,7 +152,7 @@ def hint(game: AnyGame, body: bodies.HintRequest) -> LegalAction:
     same hint as the state that it came from.
     """
     runner = _deciding(game, body)
-    action = SeatedBot(runner, body.bot, "bot").choose(body.seed)
+    action = SeatedBot(runner, body.bot).choose(body.seed)
     chosen = runner.describe_action(action)
     if "explanation" in body.include:
         others = candidates(runner, None, body.seed)
@@ -126,17 +166,20 @@ def analyse(game: AnyGame, body: bodies.AnalyseRequest) -> Analysis:
 
     It uses only the view of the seat that decides now, and assumes play like the bots' after that.
     """
-    check_effort(body.effort, "effort")
     return Analysis(tuple(candidates(_deciding(game, body), body.effort, body.seed).values()))
 
 
-def _deciding(game: AnyGame, body: bodies.HintRequest | bodies.AnalyseRequest) -> GameRunner:
+def _deciding(
+    game: AnyGame,
+    body: bodies.HintRequest | bodies.AnalyseRequest | bodies.MatchRequest,
+    include: Collection[str] = (),
+) -> GameRunner:
     """A runner at the body's state. For a view, it makes up a state that has that view."""
     _check_state_or_view(body)
     if body.view is None:
-        return GameRunner(game, body.state)
+        return GameRunner(game, body.state, include=include)
     try:
-        return GameRunner(game, state_behind(game, body.view))
+        return GameRunner(game, state_behind(game, body.view), include=include)
     except IllegalAction as error:
         raise problem_from(error, "view") from None
 
@@ -147,20 +190,21 @@ def review(game: AnyGame, body: bodies.ReviewRequest) -> Review:
     Send a record's `start` and `actions`. A long game takes a few requests: while `reviewed` is
     less than the number sent, send the answer's `state` with the remaining actions.
     """
-    check_effort(body.effort, "effort")
-    runner = GameRunner(game, body.state)
+    runner = GameRunner(game, body.state, resigned=body.resigned)
     reviewer = Reviewer(body.state, body.effort, body.seed or 0, body.seat)
     for place, action in enumerate(body.actions[:MOST_REVIEWED]):
         reviewer.add(*runner.advance(action, f"actions[{place}]"))
         if running_late():
             break
-    found = dump(reviewer.finish(lambda: not running_late()))
+    resigned = runner.resigned if len(runner.played) == len(body.actions) else ()
+    found = dump(reviewer.finish(lambda: not running_late(), resigned))
     return Review(**found, reviewed=len(runner.played), state=dump(runner.state))
 
 
 def _check_state_or_view(
     body: bodies.HintRequest
     | bodies.AnalyseRequest
+    | bodies.MatchRequest
     | bodies.RenderRequest
     | bodies.CatalogueRequest,
     required: bool = True,
@@ -179,13 +223,13 @@ def replay(game: AnyGame, body: bodies.ReplayRequest) -> RecordTurn:
     To verify a record, send its `start` and `actions`, and compare the digests. To undo, leave
     the last actions out.
     """
-    runner = GameRunner(game, body.state, body.viewers, body.include)
+    runner = _record_runner(game, body)
     if len(body.actions) > (most := most_replayed(runner.count_viewers())):
         raise _too_long(body, most)
     try:
         for place, action in enumerate(body.actions):
             runner.play(action, f"actions[{place}]")
-        return runner.turn(RecordTurn, digest(runner.state))
+        return _record_turn(runner)
     except OutOfTime:
         # Half of what was played leaves time for the answer, even on a slower replica.
         if not (most := len(runner.played) // 2):
@@ -201,20 +245,32 @@ def _too_long(body: bodies.ReplayRequest, most: int) -> ProblemError:
     return ProblemError(Kind.WORK_LIMIT, detail, field="actions")
 
 
-def render(game: AnyGame, body: bodies.RenderRequest) -> str:
-    """Draw the position as SVG.
+def render(game: AnyGame, body: bodies.RenderRequest) -> Picture:
+    """Draw the position as SVG, PNG or plain text.
 
     The drawing shows only what the viewer may know.
     """
+    view = _view_to_draw(game, body)
+    if body.format == "png":
+        return Png(render_png(view, body.width))
+    if body.format == "text":
+        return Text(game.render_text(view).encode())
+    return Svg(game.render_svg(view).encode())
+
+
+def _view_to_draw(game: AnyGame, body: bodies.RenderRequest) -> Any:
     _check_state_or_view(body)
-    if body.view is not None:
-        if body.viewer is not None:
-            detail = "viewer: goes with `state` only, because a view already has its viewer"
-            raise ProblemError(Kind.INVALID_DATA, detail, field="viewer")
-        return game.render_svg(body.view)
-    runner = GameRunner(game, body.state)
-    viewer = None if body.viewer is None else runner.seat(body.viewer, "viewer")
-    return game.render_svg(game.view(body.state, viewer))
+    if body.view is None:
+        runner = GameRunner(game, body.state, resigned=body.resigned)
+        return runner.view(None if body.viewer is None else runner.seat(body.viewer, "viewer"))
+    if body.viewer is not None:
+        detail = "viewer: goes with `state` only, because a view already has its viewer"
+        raise ProblemError(Kind.INVALID_DATA, detail, field="viewer")
+    if not body.resigned:
+        return body.view
+    # A result rests on public facts, so any state that fits the view gives the same one.
+    runner = GameRunner(game, game.sample(body.view), resigned=body.resigned)
+    return with_result(body.view, runner.result)
 
 
 def catalogue(game: AnyGame, body: bodies.CatalogueRequest) -> dict[str, Any]:

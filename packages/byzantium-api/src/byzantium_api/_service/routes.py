@@ -14,15 +14,15 @@ from .._core import AnyGame, annotations, components, quote
 from .._problems import Kind, ProblemError, problem_from
 from .._workers.pools import Weight
 from . import handlers
+from .pictures import Picture
 from .reading import load_body, parse_body
 
 JSON: Final = "application/json"
-SVG: Final = "image/svg+xml"
 
 encode: Final = msgspec.json.Encoder().encode
 
 RouteName: TypeAlias = Literal[
-    "new", "position", "apply", "inspect", "autoplay", "hint",
+    "new", "position", "apply", "match", "inspect", "autoplay", "hint",
     "analyse", "review", "replay", "render", "catalogue",
 ]  # fmt: skip
 """The last part of the path of one of a game's routes."""
@@ -49,10 +49,6 @@ class Route:
     @property
     def path(self) -> str:
         return f"/v1/{self.game.ID}/{self.name}"
-
-    @property
-    def media_type(self) -> str:
-        return SVG if self.answer is str else JSON
 
     @property
     def needs_body(self) -> bool:
@@ -91,7 +87,12 @@ class Route:
             answer = self.handler(self.game, body)
         except ByzantiumError as error:
             raise problem_from(error) from None
-        return answer.encode() if type(answer) is str else encode(answer)
+        return answer if isinstance(answer, Picture) else encode(answer)
+
+
+def media_type_of(answer: bytes) -> str:
+    """The media type of what a route has answered."""
+    return answer.media_type if isinstance(answer, Picture) else JSON
 
 
 def _has_custom_map(data: object) -> bool:
@@ -117,13 +118,14 @@ def _routes(game: AnyGame) -> tuple[Route, ...]:
         (handlers.new, bodies.new_request(game), answers.Turn, "light"),
         (handlers.position, bodies.position_request(game), answers.Turn, "light"),
         (handlers.apply, bodies.ApplyRequest, answers.Turn, "light"),
+        (handlers.match, bodies.MatchRequest, answers.Matches, "light"),
         (handlers.inspect, bodies.InspectRequest, answers.RecordTurn, "light"),
         (handlers.autoplay, bodies.AutoplayRequest, answers.AutoplayTurn, "heavy"),
         (handlers.hint, bodies.HintRequest, answers.LegalAction, "heavy"),
         (handlers.analyse, bodies.AnalyseRequest, answers.Analysis, "heavy"),
         (handlers.review, bodies.ReviewRequest, answers.Review, "heavy"),
         (handlers.replay, bodies.ReplayRequest, answers.RecordTurn, "heavy"),
-        (handlers.render, bodies.RenderRequest, str, "medium"),
+        (handlers.render, bodies.RenderRequest, Picture, "medium"),
         (handlers.catalogue, bodies.catalogue_request(game), answers.catalogue_of(game), "light"),
     ]
     return tuple(

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterable
 from typing import Any, TypeVar
 
-from byzantium_core import ByzantiumError, Transition, dump, seat_in_turn
+from byzantium_core import ByzantiumError, Outcome, Transition, dump, result_of, seat_in_turn
 
 from .._contract.answers import Seat, Turn
-from .._core import AnyGame, to_id, unknown
+from .._core import AnyGame, to_id, unknown, with_result
 from .._problems import problem_from
+from .budget import MOST_SKIPPED
 
 T = TypeVar("T", bound=Turn)
 
@@ -19,7 +20,12 @@ class GameRunner:
     """
 
     def __init__(
-        self, game: AnyGame, state: Any, viewers: Iterable[str] = (), include: Collection[str] = ()
+        self,
+        game: AnyGame,
+        state: Any,
+        viewers: Iterable[str] = (),
+        include: Collection[str] = (),
+        resigned: Iterable[str] = (),
     ) -> None:
         self.game = game
         self.state = state
@@ -31,6 +37,26 @@ class GameRunner:
         self._logs: dict[str | None, list[Any]] = {None: []}
         for place, name in enumerate(viewers):
             self._logs[self.seat(name, f"viewers[{place}]")] = []
+        self.resigned = tuple(
+            self.seat(name, f"resigned[{place}]") for place, name in enumerate(resigned)
+        )
+
+    @property
+    def result(self) -> Outcome | None:
+        """The current state's outcome, counting resignations."""
+        if self.resigned:
+            return result_of(self.state, self.resigned)
+        return self.game.outcome(self.state)
+
+    @property
+    def actor(self) -> str | None:
+        """Who decides now. `None` once the rules or resignations have ended the game."""
+        return None if self.resigned and self.result else self.game.actor(self.state)
+
+    def view(self, seat: str | None) -> Any:
+        """A seat's view of the current state, counting resignations."""
+        view = self.game.view(self.state, seat)
+        return with_result(view, self.result) if self.resigned else view
 
     def seat(self, name: str, field: str) -> str:
         """The id of the seat in this game that `name` spells, such as `al_sadin` for `Al-Sadin`."""
@@ -43,6 +69,18 @@ class GameRunner:
     def play(self, action: Any, field: str) -> None:
         """Apply an action, given as an object or in notation, and log its events."""
         self.log(self.advance(action, field)[1].events)
+
+    def is_forced(self) -> bool:
+        """Whether every seat can tell that the actor has just one legal action."""
+        legal = self.game.legal_actions(self.state) if self.actor else ()
+        return len(legal) == 1 and self.game.preview(self.state, legal[0]).forced
+
+    def skip_forced(self) -> None:
+        """Play on until someone has a choice to make."""
+        for _ in range(MOST_SKIPPED):
+            if not self.is_forced():
+                return
+            self.play(self.game.legal_actions(self.state)[0], "skip_forced")
 
     def advance(self, action: Any, field: str) -> tuple[Any, Transition[Any, Any]]:
         """Apply an action, and return it as an object, with what it led to."""
@@ -60,6 +98,8 @@ class GameRunner:
         """Add the events that led to the current state to what each viewer is told."""
         game, state = self.game, self.state
         self._revealed = self._revealed or any(event.reveals for event in events)
+        if self.resigned and game.actor(state) is None:
+            events = tuple(with_result(event, self.result) for event in events)
         written: dict[int, tuple[Any, Any]] = {}
         for viewer, log in self._logs.items():
             # Redacted first, so that the sentence cannot say more than the event.
@@ -86,27 +126,25 @@ class GameRunner:
             described["preview"] = dump(self.game.preview(self.state, action))
         return described
 
-    def turn(self, cls: type[T], *extras: Any) -> T:
-        """The answer for the current state. `extras` are the fields that `cls` adds to `Turn`."""
+    def turn(self, cls: type[T], *extras: Any, **named: Any) -> T:
+        """The answer for the current state. The other arguments are what `cls` adds to `Turn`."""
         game, state = self.game, self.state
-        actor = game.actor(state)
-        legal = tuple(map(self.describe_action, game.legal_actions(state)))
-        view = game.view(state, None)
+        actor = self.actor
+        legal = tuple(map(self.describe_action, game.legal_actions(state))) if actor else ()
+        view = self.view(None)
         asked: dict[str, Any] = {}
         if self._with_standings:
             standings = {seat: dump(each) for seat, each in game.standings(view).items()}
             asked = {"standings": standings, "progress": game.progress(view)}
         seats = {
-            seat: Seat(
-                dump(game.view(state, seat)), tuple(log), legal if seat == actor else (), **asked
-            )
+            seat: Seat(dump(self.view(seat)), tuple(log), legal if seat == actor else (), **asked)
             for seat, log in self._logs.items()
             if seat is not None
         }
         return cls(
             state.step,
             actor,
-            dump(game.outcome(state)),
+            dump(self.result),
             dump(view),
             tuple(self._logs[None]),
             seats,
@@ -117,4 +155,5 @@ class GameRunner:
             *extras,
             out_of_turn=actor is not None and actor != seat_in_turn(view),
             **asked,
+            **named,
         )
