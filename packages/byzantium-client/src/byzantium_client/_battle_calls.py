@@ -351,6 +351,7 @@ class BattleCalls(Calls[Mode]):
         seat: str | None = None,
         effort: int | None = None,
         seed: str | int | None = None,
+        resigned: Sequence[str] | None = None,
     ) -> Call[Review]:
         """Go over a game: its win chances, its turning points and its costliest decisions.
 
@@ -363,11 +364,21 @@ class BattleCalls(Calls[Mode]):
         - `seat`: Whose decisions to judge; null for every seat's.
         - `effort`: How many actions may be simulated for one decision; null for the default.
         - `seed`: Varies the bots' choices. Never send the game's own seed here.
+        - `resigned`: The seats that have resigned, in that order. They cannot win, and the
+        game is over when one seat is left. A state does not hold this, so send it with every
+        request.
         """
         return Call(
             "/v1/battle/review",
             Review,
-            {"state": state, "actions": actions, "seat": seat, "effort": effort, "seed": seed},
+            {
+                "state": state,
+                "actions": actions,
+                "seat": seat,
+                "effort": effort,
+                "seed": seed,
+                "resigned": resigned,
+            },
         )
 
     @call
@@ -477,7 +488,7 @@ class BattleCalls(Calls[Mode]):
         width: int | None = None,
         resigned: Sequence[str] | None = None,
     ) -> Coroutine[Any, Any, str | bytes]: ...
-    @call  # type: ignore[misc]  # mypy wants a plain function under overloads.
+    @call  # type: ignore[misc, operator]  # mypy expects a plain function here.
     def render(
         self,
         state: Mapping[str, Any] | None = None,

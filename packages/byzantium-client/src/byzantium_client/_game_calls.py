@@ -301,6 +301,7 @@ class GameCalls(Calls[Mode]):
         seat: str | None = None,
         effort: int | None = None,
         seed: str | int | None = None,
+        resigned: Sequence[str] | None = None,
     ) -> Call[battle.Review | wargame.Review]:
         """Go over a game: its win chances, its turning points and its costliest decisions.
 
@@ -311,7 +312,14 @@ class GameCalls(Calls[Mode]):
         return Call(
             f"/v1/{self.id}/review",
             MODELS[self.id].Review,
-            {"state": state, "actions": actions, "seat": seat, "effort": effort, "seed": seed},
+            {
+                "state": state,
+                "actions": actions,
+                "seat": seat,
+                "effort": effort,
+                "seed": seed,
+                "resigned": resigned,
+            },
         )
 
     @call
@@ -409,7 +417,7 @@ class GameCalls(Calls[Mode]):
         width: int | None = None,
         resigned: Sequence[str] | None = None,
     ) -> Coroutine[Any, Any, str | bytes]: ...
-    @call  # type: ignore[misc]  # mypy wants a plain function under overloads.
+    @call  # type: ignore[misc, operator]  # mypy expects a plain function here.
     def render(
         self,
         state: Mapping[str, Any] | None = None,
