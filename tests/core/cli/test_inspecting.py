@@ -94,7 +94,7 @@ def test_render_draws_a_board_a_state_and_a_records_last_position(byzantium):
             Path("map.svg").read_text("utf-8") == battle.render_svg(battle.view(state, None)) + "\n"
         )
     assert "only an .svg file is replaced" in byzantium("render mine.json -o mine.json").error
-    assert "drawings are SVG" in byzantium("render mine.json -o map.PNG").error
+    assert "drawings are SVG" in byzantium("render mine.json -o map.JPG").error
     assert "keeps its own scenario" in byzantium("render mine.json --scenario 2").error
 
 

@@ -34,9 +34,9 @@ def test_a_person_plays_a_game_to_its_end_by_numbers(byzantium, game):
 
 
 def test_notation_labels_and_enter_all_choose_and_typos_lose_nothing(byzantium):
-    typed = ["", "Die  4", "mvoe athens", "move red", "0", "", "²", "move to αθηνα", "quit"]
+    typed = ["", "Die  4", "hlep", "move red", "0", "", "²", "move to αθηνα", "quit"]
     ran = byzantium(SMALL, typed="\n".join(typed))
-    assert "did you mean 'move'?" in ran.out
+    assert "Did you mean help?" in ran.out
     assert "is not 4 steps from here." in ran.out
     assert "Choose a number from 1 to 2" in ran.out
     assert saved().actions == ("roll", "die 4", "move athens")

@@ -10,6 +10,7 @@ from .._base.errors import ByzantiumError
 from ._inspecting import check, export, render, replay
 from ._play import play
 from ._review import review
+from ._rules import rules
 from ._signals import exiting_on_signals
 from ._simulate import compare, simulate
 
@@ -20,7 +21,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (play, simulate, compare, replay, review, check, render, export):
+for command in (play, rules, simulate, compare, replay, review, check, render, export):
     app.command()(command)
 
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -92,6 +93,12 @@ def writing(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
 def write(path: Path, text: str) -> None:
     with writing(path) as file, errors_naming(path):
         file.write(text + "\n")
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    """The first of `STEM-1SUFFIX`, `STEM-2SUFFIX` and so on that is not in the folder."""
+    paths = (folder / f"{stem}-{number}{suffix}" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def refuse_to_overwrite(path: Path, advice: str = "choose another name") -> None:

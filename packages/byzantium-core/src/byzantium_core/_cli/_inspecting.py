@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 from itertools import chain, combinations, count
 from pathlib import Path
-from typing import Annotated, Any, Final, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 from typer import Argument, Option, echo
 
@@ -19,10 +19,9 @@ from .._play.resignation import with_result
 from .._record import Record, result_of
 from .._registry import GAMES, components, game_of
 from ._files import errors_naming, read_or_built_in, read_record, refuse_to_overwrite, write
+from ._pictures import write_picture
 from ._result import status
 from ._set_up import SetUp
-
-_OTHER_PICTURES: Final = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf")
 
 FileOrId: TypeAlias = Annotated[
     Path, Argument(help="A board, edition, state or record, or a built-in id.")
@@ -70,7 +69,7 @@ def render(
     file: FileOrId,
     output: Annotated[
         Path | None,
-        Option("--output", "-o", help="The SVG file to write; otherwise the SVG is shown."),
+        Option("--output", "-o", help="The .svg or .png to write; otherwise SVG is shown."),
     ] = None,
     seat: Annotated[
         str | None, Option(help="Draw it as this seat sees it, and not as a spectator does.")
@@ -81,11 +80,9 @@ def render(
         Option("--rule", metavar="NAME=VALUE", help="For a board or edition: a rule option."),
     ] = None,
 ) -> None:
-    """Draw a board or an edition at set-up, a state, or the last position of a record, as SVG."""
+    """Draw a board or an edition at set-up, a state, or the last position of a record."""
     if output and output.suffix.lower() != ".svg":
         refuse_to_overwrite(output, "only an .svg file is replaced")
-        if output.suffix.lower() in _OTHER_PICTURES:
-            raise InvalidData(f"{output}: drawings are SVG; write an .svg file, and convert that")
     saved, set_up = read_or_built_in(file), SetUp(rule=rule or None, scenario=scenario)
     with errors_naming(file):
         if isinstance(saved, Component):
@@ -95,11 +92,11 @@ def render(
             state = saved.verify() if isinstance(saved, Record) else saved
     game = game_of(state)
     result = result_of(state, saved.resigned) if isinstance(saved, Record) else None
-    svg = game.render_svg(with_result(game.view(state, seat and to_id(seat)), result))
+    view = with_result(game.view(state, seat and to_id(seat)), result)
     if output:
-        write(output, svg)
+        write_picture(output, view)
     else:
-        echo(svg.encode())
+        echo(game.render_svg(view).encode())
 
 
 def _first_state(component: Component, set_up: SetUp) -> Any:

@@ -32,7 +32,7 @@ def play(
     bots: Annotated[
         str | None,
         Option(
-            help="Who plays each seat: human, random, greedy, search, search:EFFORT or "
+            help="Who plays each seat: human, random, novice, greedy, search, search:EFFORT or "
             "MODULE:FUNCTION. Default: a human in the first seat, and greedy in the rest."
         ),
     ] = None,
@@ -72,6 +72,7 @@ def play(
     if save:
         file.save()  # A file that cannot be written is refused before anyone plays.
     again = ["--bots", ",".join(played_by.values())] * any(map(is_own, played_by.values()))
+    again += ["--effort", str(effort)] * (effort is not None)
     try:
         Terminal(history, seated, bot_seed, file).run()
     except (EOFError, KeyboardInterrupt):

@@ -1,13 +1,11 @@
 """Which file a game in the terminal is saved to."""
 
-import os
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from tempfile import gettempdir
 
 from .._base.errors import ByzantiumError, InvalidData
-from ._files import refuse_to_overwrite
+from ._files import refuse_to_overwrite, unused_path
 from ._history import History
 
 
@@ -22,14 +20,15 @@ class SaveFile:
         self._history = history
         self._chosen = path
         self._provisional: Path | None = None
+        self._stamps = {path: _stamp(path)} if path else {}
 
     def autosave(self) -> None:
         if self._chosen:
-            self._history.save(self._chosen)
+            self._write(self._chosen)
             return
         path = self._provisional or self._unused_path(Path())
         with suppress(ByzantiumError):  # Nobody asked for this file, and `close` tries elsewhere.
-            self._history.save(path)
+            self._write(path)
             self._provisional = path
 
     def save(self, path: Path | None = None) -> Path:
@@ -38,7 +37,7 @@ class SaveFile:
         if path and path != current:
             refuse_to_overwrite(path)
         path = path or current or self._unused_path(Path())
-        self._history.save(path)
+        self._write(path)
         if path != self._provisional:
             self._remove_provisional()
         self._chosen, self._provisional = path, None
@@ -61,11 +60,28 @@ class SaveFile:
                 raise InvalidData(f"{error}. The game was saved to {spare} instead.") from None
             return spare
 
+    def _write(self, path: Path) -> None:
+        """Save, unless that would destroy what another terminal has saved there meanwhile."""
+        if _stamp(path) not in (None, self._stamps.get(path)):
+            raise InvalidData(f"{path}: another program has changed it")
+        try:
+            self._history.save(path)
+        finally:  # Ctrl-C may come just after the file is replaced.
+            self._stamps[path] = _stamp(path)
+
     def _remove_provisional(self) -> None:
         if self._provisional:
             with suppress(OSError):
                 self._provisional.unlink()
 
     def _unused_path(self, folder: Path) -> Path:
-        paths = (folder / f"{self._history.game.ID}-{number}.json" for number in count(1))
-        return next(path for path in paths if not os.path.lexists(path))
+        return unused_path(folder, self._history.game.ID, ".json")
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    """A value that changes when a file does, or `None` if there is no file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size

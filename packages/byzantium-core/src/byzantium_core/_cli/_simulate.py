@@ -27,7 +27,7 @@ from ._workers import worker_count, worker_pool
 
 Bots: TypeAlias = Annotated[
     str,
-    Option(help="One bot for each seat: random, greedy, search, search:EFFORT or MODULE:FUNCTION."),
+    Option(help="For each seat: random, novice, greedy, search, search:EFFORT or MODULE:FUNCTION."),
 ]
 Seed: TypeAlias = Annotated[str, Option(help="The same seed gives the same games.")]
 Workers: TypeAlias = Annotated[int | None, Option(min=1, max=1024, help="Default: all cores.")]

@@ -24,15 +24,21 @@ def render_text(view: View) -> str:
     return "\n".join(lines)
 
 
-def _player_line(view: View, player: PlayerView) -> str:
+def holdings(player: PlayerView) -> str:
+    """A player's points, cards and ability."""
     facts = [
         counted(player.score, "point"),
         counted(player.armies, "Army", "Armies"),
         f"{player.gold} Gold",
         "ability used" if player.ability_used else "ability ready",
-        ("in quarantine at " if player.quarantined else "on ") + tile_name(view.board, player.tile),
     ]
-    return f"  {player_name(player.character)}: {', '.join(facts)}"
+    return ", ".join(facts)
+
+
+def _player_line(view: View, player: PlayerView) -> str:
+    where = "in quarantine at" if player.quarantined else "on"
+    tile = tile_name(view.board, player.tile)
+    return f"  {player_name(player.character)}: {holdings(player)}, {where} {tile}"
 
 
 def _listed(view: View, tiles: list[str]) -> str:

@@ -18,22 +18,26 @@ def render_text(view: View) -> str:
     lines = [f"{map.scenario.name}, {view.year} (ends after {view.last_year}): {now}"]
     for each in view.powers:
         lines += [
-            f"  {titled(each.power)}: {', '.join(_facts(each))}",
+            f"  {titled(each.power)}: {', '.join(power_facts(each))}",
             f"    Areas: {_areas(view, each.power)}",
             f"    Cities: {_cities(view, each.power)}",
-            *[f"    {_force(view, force)}" for force in view.forces if force.power == each.power],
+            *[
+                f"    {force_line(view, force)}"
+                for force in view.forces
+                if force.power == each.power
+            ],
         ]
     lines.append(f"Uncontrolled areas: {_areas(view, None)}")
     lines += [f"Truce: {titled(each.offerer)} and {titled(each.accepter)}" for each in view.truces]
     lines.append(f"Cup: {counted(view.cup_size, 'marker')}, with {sum(view.used.values())} used")
     if view.outcome:
         lines.append(outcome_sentence(view.outcome))
-    elif threat := _threat(view):
-        lines.append(threat)
+    elif warning := threat(view):
+        lines.append(warning)
     return "\n".join(lines)
 
 
-def _threat(view: View) -> str | None:
+def threat(view: View) -> str | None:
     """A warning, if a player is about to win by holding Constantinople."""
     capital = view.edition.capital
     holder = view.cities.get(capital)
@@ -43,7 +47,7 @@ def _threat(view: View) -> str | None:
     return f"The {titled(holder)} wins by holding {city_name(view._map, capital)} at {when}."
 
 
-def _facts(power: PowerView) -> list[str]:
+def power_facts(power: PowerView) -> list[str]:
     if power.seat is None:
         return ["neutral", money(power.treasury)]
     standing = f"{'Limited Ally' if power.limited else 'ally'} of the {titled(power.seat)}"
@@ -69,7 +73,7 @@ def _cities(view: View, power: Power) -> str:
     return ", ".join(held) or "none"
 
 
-def _force(view: View, force: Force) -> str:
+def force_line(view: View, force: Force) -> str:
     notes = {
         "with the Basileus": force.basileus,
         "under Leadership": force.id == view.leadership,
