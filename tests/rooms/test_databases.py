@@ -2,7 +2,6 @@
 
 import asyncio
 import shutil
-import socket
 import sqlite3
 import subprocess
 from contextlib import closing, contextmanager
@@ -20,6 +19,7 @@ from byzantium_rooms._app import create_app
 from byzantium_rooms._database import VERSION_TABLE, open_database
 from byzantium_rooms._settings import RoomSettings
 from byzantium_rooms._store import Store
+from tests.deploy.programs import is_listening, program
 from tests.rooms.calling import PAIRS, eventually, refusal
 from tests.rooms.postgresql import OWNER
 from tests.rooms.test_outages import paused, sessions
@@ -46,23 +46,17 @@ def versions(address, table):
         return context.get_current_heads()
 
 
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
 @contextmanager
 def pgbouncer(cluster, database):
     """The database's URL through a PgBouncer in transaction mode."""
-    if not (program := shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")):
-        pytest.skip("PgBouncer is not installed (Debian: apt-get install pgbouncer)")
+    command = [program("pgbouncer", "pgbouncer"), "-q", "pgbouncer.ini"]
     url, port = sql.make_url(database), free_port()
     (cluster.folder / "pgbouncer.ini").write_text(
         f"[databases]\n* = host=127.0.0.1 port={url.port} user=rooms\n"
         f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
         "auth_type = any\npool_mode = transaction\ndefault_pool_size = 2\n"
     )
-    with subprocess.Popen([program, "-q", "pgbouncer.ini"], cwd=cluster.folder, user=OWNER) as run:
+    with subprocess.Popen(command, cwd=cluster.folder, user=OWNER) as run:
         try:
             eventually(lambda: is_listening(port))
             yield url.set(port=port).render_as_string()
