@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.contract.document import CONTRACT
+from tests.rooms.calling import http, ok, rooms_server
 
 
 def test_every_example_runs_from_the_page(board, server_url):
@@ -49,3 +50,15 @@ def test_the_last_answers_state_is_carried_into_the_next_example(board, server_u
         expect(route).to_contain_text(f"at step {step}.")
         assert json.loads(route.locator("textarea").input_value())["state"]["step"] == step
         route.get_by_role("button", name="Send").click()
+
+
+def test_a_rooms_server_lists_its_rooms_routes_too(new_board, tmp_path):
+    with rooms_server(f"sqlite:///{tmp_path}/rooms") as server:
+        paths = ok(http.get(f"{server.url}/v1/rooms/openapi.json"))["paths"]
+        page = new_board(server.url).page
+        page.goto(f"{server.url}/docs#battle_get_room")
+        expect(page.locator("#rooms .route > summary code")).to_have_text(list(paths))
+        expect(page.locator("#battle_get_room")).to_contain_text("Byzantium-Token")
+        expect(page.locator("#battle_get_room dt", has_text="wait")).to_be_visible()
+        expect(page.locator("main > p").first).to_contain_text("whose games it stores")
+        expect(page.locator("main")).not_to_contain_text("stores nothing")
