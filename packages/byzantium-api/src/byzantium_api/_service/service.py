@@ -51,9 +51,12 @@ class Service:
             found.weight, partial(found.respond, body), len(body), client
         )
 
-    async def call(self, game: str, route: RouteName, answer: type[T], /, **body: object) -> T:
+    async def call(
+        self, game: str, route: RouteName, answer: type[T], client: str = "", /, **body: object
+    ) -> T:
         """`respond`, with the body as keywords, and the answer decoded by msgspec as `answer`."""
-        return msgspec.json.decode(await self.respond(game, route, encode(body)), type=answer)
+        raw = await self.respond(game, route, encode(body), client)
+        return msgspec.json.decode(raw, type=answer)
 
     async def check(self, file: bytes, client: str = "") -> bytes:
         """The answer of `POST /v1/check` for a file."""
