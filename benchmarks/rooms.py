@@ -138,8 +138,8 @@ def store_rooms(file: Path, count: int) -> None:
         (stored,) = database.execute("SELECT count(*) FROM rooms").fetchone()
         copies = [(Random(number).randbytes(16).hex(), id) for number in range(stored, count)]
         for statement in (
-            "INSERT INTO rooms SELECT ?, revision, version, changed_at, due_at, data "
-            "FROM rooms WHERE id = ?",
+            "INSERT INTO rooms SELECT ?, revision, version, changed_at, due_at, data, alarm, use, "
+            "size FROM rooms WHERE id = ?",
             "INSERT INTO entries SELECT ?, version, data FROM entries WHERE room_id = ?",
             "INSERT INTO starts SELECT ?, state FROM starts WHERE room_id = ?",
         ):
@@ -149,7 +149,7 @@ def store_rooms(file: Path, count: int) -> None:
 def row(folder: Path, stored: int, rounds: int) -> str:
     file, script = folder / f"{stored}.sqlite", folder / "apply.lua"
     script.write_text(wrk_script("battle"))
-    flags = ["--database", f"sqlite:///{file}", "--max-rooms", "1000000"]
+    flags = ["--database", f"sqlite:///{file}", "--max-rooms", "1000000", "--rate-limit", "0"]
     with serving("byzantium_rooms", *flags) as (server, url):
         stateless = under_wrk(server, "--script", str(script), f"{url}/v1/battle/apply")
         asyncio.run(play_round(server, url)), stateless()  # Warms both.

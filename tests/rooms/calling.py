@@ -1,13 +1,17 @@
 """Calling a rooms server as its users do."""
 
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import sqlalchemy as sql
 
 from tests.contract.document import SCHEMAS
 from tests.server import Server
 
 PAIRS = {"battle": ["demetrios", "freydis"], "wargame": ["byzantine", "muslim"]}
+THREE = ["demetrios", "freydis", "al_sadin"]
 SHORT = {"battle": {"max_actions": 60}, "wargame": {"max_actions": 60}}
 INCLUDE_ALL = SCHEMAS["Include"]["enum"]
 AUCTION = {"limited_alliance": True}
@@ -36,6 +40,33 @@ def eventually(check, seconds=30):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.03)
     return result
+
+
+def at_once(*calls):
+    barrier = threading.Barrier(len(calls))
+
+    def run(call):
+        barrier.wait()
+        return call()
+
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(run, calls))
+
+
+def run_sql(database, *statements):
+    """The rows of the last statement, if it has any."""
+    engine = sql.create_engine(database, poolclass=sql.NullPool)
+    with engine.begin() as connection:
+        result = [connection.execute(sql.text(each)) for each in statements][-1]
+        return result.all() if result.returns_rows else None
+
+
+def stored_sizes(database):
+    """Each room's bytes as the server has counted them, and as they are."""
+    log = "SELECT sum(length(data)) FROM entries WHERE room_id = id"
+    start = "SELECT length(state) FROM starts WHERE room_id = id"
+    query = f"SELECT size, length(data) + ({log}) + ({start}) FROM rooms"
+    return tuple(zip(*run_sql(database, query), strict=True))
 
 
 class Table:
@@ -67,7 +98,7 @@ class Table:
         self.tokens[room["seat"]] = room["token"]
         return room
 
-    def post(self, route, caller, **body):
+    def post(self, route, caller, /, **body):
         return http.post(f"{self.url}/{route}", json=body, headers=self._headers(caller))
 
     def get(self, caller=None, **query):
@@ -100,12 +131,28 @@ class Table:
             assert room["version"] > version, "the room stands still"
         return room
 
+    def wait_for_replace_after(self):
+        eventually(lambda: self.see()["replace_in"] == 0)
+
+    def open_the_actors_seat(self):
+        """All the others ask at once, and the seat opens when the time is up."""
+        actor = self.see()["actor"]
+        for seat in self.tokens.keys() - {actor}:
+            ok(self.post("open", seat, seat=actor))
+        self.wait_until(lambda room: room["openings"][actor]["open"])
+        return actor
+
     def _headers(self, caller):
         return {"Authorization": f"Bearer {self.tokens.get(caller, caller)}"} if caller else {}
 
 
 def is_over(room):
     return room["status"] == "over"
+
+
+def notes(room, *fields):
+    """The type of each note, with these fields."""
+    return [(each["type"], *(each[field] for field in fields)) for each in room["notes"]]
 
 
 def notations(room):

@@ -12,10 +12,13 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks import maps
-from tests.rooms.calling import AUCTION, PAIRS, Table, ok, rooms_server
+from tests.rooms.calling import AUCTION, PAIRS, THREE, Table, ok, rooms_server
 
 # Not the view, which later releases may word differently or add to.
-KEPT = ("version", "status", "players", "step", "actor", "outcome", "events", "can_undo", "deputy")
+KEPT = (
+    "version", "status", "players", "step", "actor", "outcome", "events", "can_undo", "deputy",
+    "notes", "notify", "replace_after", "openings", "rematch",
+)  # fmt: skip
 
 
 def make_tables(server):
@@ -37,6 +40,16 @@ def make_tables(server):
             if room["can_undo"] and rng.random() < 0.2:
                 ok(tables[name].post("undo", room["seat"], version=room["version"]))
     ok(tables["over"].post("resign", "freydis"))
+    id = ok(tables["over"].post("rematch", "freydis"))["rematch"]
+    tables["rematch"] = Table(server, "battle", id, tables["over"].tokens)
+    tables["large board"] = Table.started(server, board=maps.board(500, 6))
+    ok(tables["battle"].post("say", "freydis", text="Καλή τύχη!"))
+    ok(tables["battle"].post("rename", "freydis", name="Bo"))
+    ok(tables["lobby"].post("notify", "demetrios", url="http://127.0.0.1/hook"))
+    for name in ("opened", "replaced"):
+        tables[name] = Table.started(server, players=THREE, replace_after=1)
+        tables[name].open_the_actors_seat()
+    tables["replaced"].join("demetrios", "Cy")
     tables["late"] = Table.started(server, move_limit=60)
     tables["bots"] = Table.lobby(server, bots=dict.fromkeys(PAIRS["battle"], "random"))
     return tables
@@ -53,7 +66,10 @@ def describe(table):
 
 def main(folder):
     folder.mkdir()
-    with TemporaryDirectory() as scratch, rooms_server(f"sqlite:///{scratch}/live") as server:
+    with (
+        TemporaryDirectory() as scratch,
+        rooms_server(f"sqlite:///{scratch}/live", "--notify-hosts", "127.0.0.1") as server,
+    ):
         saved = {name: describe(table) for name, table in make_tables(server).items()}
         with closing(sqlite3.connect(f"{scratch}/live")) as live:
             live.execute("VACUUM INTO ?", [str(folder / "rooms.sqlite")])

@@ -13,7 +13,7 @@ from mypy import api as mypy
 
 from byzantium_client import AsyncClient, Client, Conflict, IllegalAction, Unauthorized, battle
 from byzantium_core import Record, load
-from byzantium_rooms._app import POLL_SECONDS
+from byzantium_rooms._running import POLL_SECONDS
 from byzantium_rooms._rooms import REMEMBERED_SECONDS
 from tests.rooms.calling import AUCTION, PAIRS, SHORT, Table, is_over
 

@@ -63,7 +63,7 @@ def test_joining_again_with_the_same_token_succeeds_again(server):
         ({"players": ["demetrios", "demetrios"]}, 422, "players"),
         ({"bots": {"al_sadin": "greedy"}}, 422, "bots"),
         ({"bots": {"freydis": "greedy", "Freydis": "random"}}, 422, "bots"),
-        ({"bots": {"demetrios": {"name": "search", "effort": 10**6}}}, 422, "bots.demetrios"),
+        ({"bots": {"demetrios": {"name": "search", "effort": 10**6}}}, 400, "bots.demetrios"),
     ],
 )
 def test_a_wrong_set_up_is_refused_by_its_field(server, body, status, field):
@@ -175,7 +175,7 @@ def test_when_one_seat_is_left_it_wins(server, game):
     assert room["outcome"]["scores"] == {seat: scores[seat] for seat in PAIRS[game]}
     assert refusal(table.post("resign", winner)) == (422, "game_over")
     record = load(ok(table.record()), Record)
-    assert record.verify().step == 1
+    assert (record.verify().step, dump(record.result())) == (1, room["outcome"])
     assert (record.tags["winners"], record.tags["resigned"]) == (winner, loser)
 
 
@@ -187,7 +187,11 @@ def test_a_resigned_seat_is_played_on_and_cannot_win(server):
             ok(table.post("resign", seat))
         while not is_over(table.wait_until(lambda room: room["actor"] not in FOUR[:2])):
             table.play()
-        outcome, last = table.see()["outcome"], load(ok(table.record()), Record).verify()
+        room, record = table.see(include="standings"), load(ok(table.record()), Record)
+        outcome, last = room["outcome"], record.verify()
+        assert dump(record.result()) == outcome == room["events"][-1]["outcome"]
+        assert [room["standings"][seat]["win_chance"] for seat in FOUR[:2]] == [0, 0]
+        assert http.post(f"{server.url}/v1/battle/render", json={"view": room["view"]}).is_success
         best = max(outcome["scores"][seat] for seat in FOUR[2:])
         assert outcome["winners"] == [s for s in FOUR[2:] if outcome["scores"][s] == best]
         if set(GAMES["battle"].outcome(last).winners) <= set(FOUR[:2]):

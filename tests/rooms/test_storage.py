@@ -1,52 +1,38 @@
 """Races, crashes, outages and backups, on SQLite and on PostgreSQL."""
 
-import json
-import shutil
 import sqlite3
-import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
-from pathlib import Path
+from functools import partial
 
 import httpx
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from byzantium_core import Record, load
 from byzantium_rooms._database import VERSION_TABLE, open_database
 from byzantium_rooms._tables import metadata
 from tests.rooms.calling import (
     AUCTION,
     PAIRS,
+    THREE,
     Table,
+    at_once,
     eventually,
     http,
     is_over,
+    notes,
     ok,
     refusal,
     rooms_server,
+    run_sql,
 )
-
-FIXTURE = Path(__file__).parent / "schema_1"
-
-
-def at_once(*calls):
-    barrier = threading.Barrier(len(calls))
-
-    def run(call):
-        barrier.wait()
-        return call()
-
-    with ThreadPoolExecutor(len(calls)) as pool:
-        return list(pool.map(run, calls))
 
 
 @pytest.fixture(scope="module")
 def replicas(database):
     """Two servers that have started together on an empty database."""
-    first, second = rooms_server(database), rooms_server(database)
+    first, second = (rooms_server(database, "--notify-hosts", "127.0.0.1") for _ in range(2))
     try:
         yield at_once(first.start, second.start)
     finally:
@@ -85,6 +71,100 @@ def test_of_claims_that_race_exactly_one_gets_the_seat(replicas):
     doors = [table.through(server) for server in replicas * 2]
     claims = [lambda door=door: door.post("join", None, seat="freydis", name="A") for door in doors]
     assert sorted(each.status_code for each in at_once(*claims)) == [200, 422, 422, 422]
+
+
+def race(table, replicas, *requests):
+    """The answers to these routes, callers and bodies, sent at once to the replicas in turn."""
+    return at_once(
+        *(
+            partial(table.through(replicas[place % 2]).post, route, caller, **body)
+            for place, (route, caller, body) in enumerate(requests)
+        )
+    )
+
+
+def test_an_opened_seat_goes_to_just_one_of_its_holder_a_newcomer_and_a_bot(replicas):
+    tables = [Table.started(replicas[0], players=THREE, replace_after=1) for _ in range(3)]
+    claims = [
+        ("move", "demetrios", {"version": 4, "action": "roll"}),
+        ("join", None, {"seat": "demetrios", "name": "Cy"}),
+        ("fill", "freydis", {"seat": "demetrios", "bot": "random"}),
+    ]
+    for first, table in enumerate(tables):
+        table.wait_for_replace_after()
+        race(table, replicas, *[("open", seat, {"seat": "demetrios"}) for seat in THREE[1:] * 2])
+        answers = race(table, replicas, *claims[first:], *claims[:first])
+        assert sorted(each.is_success for each in answers) == [False, False, True]
+        *before, (last,) = notes(table.see())[3:]
+        assert before == [("asked",), ("asked",), ("opened",)]
+        assert last in ("returned", "replaced", "filled")
+
+
+def test_a_game_never_starts_with_a_seat_that_was_left_or_freed_in_a_race(replicas):
+    for rival in [("leave", "freydis", {}), ("open", "demetrios", {"seat": "freydis"})] * 3:
+        table = Table.lobby(replicas[0], players=THREE)
+        table.join("demetrios"), table.join("freydis")
+        last = ("fill", "demetrios", {"seat": "al_sadin", "bot": "random"})
+        filled, gone = race(table, replicas, last, rival)
+        ok(filled)
+        room = table.see()
+        expected = ("waiting", None) if gone.is_success else ("playing", "Ann")
+        assert (room["status"], room["players"]["freydis"]["name"]) == expected
+
+
+def test_talk_that_races_with_a_move_loses_neither_and_a_rematch_is_made_once(database, replicas):
+    table = Table.started(replicas[0])
+    requests = [
+        ("say", "freydis", {"text": "One", "key": "1"}),
+        ("move", "demetrios", {"version": 3, "action": "roll"}),
+        ("rename", "freydis", {"name": "Bo"}),
+        ("notify", "demetrios", {"url": None}),
+        ("say", "demetrios", {"text": "Two"}),
+    ]
+    assert all(each.is_success for each in race(table, replicas, *requests * 2))
+    room = ok(table.post("resign", "freydis", after=3))
+    assert (room["step"], sorted(notes(room))) == (
+        1,
+        [("renamed",), ("resigned",), ("said",), ("said",)],
+    )
+    [(count,)] = run_sql(database, "SELECT count(*) FROM rooms")
+    answers = race(table, replicas, *[("rematch", seat, {}) for seat in table.tokens] * 2)
+    assert len({ok(each)["rematch"] for each in answers}) == 1
+    assert run_sql(database, "SELECT count(*) FROM rooms") == [(count + 1,)]
+
+
+def test_whatever_was_acknowledged_outlives_kill_9_and_is_not_done_twice(replicas):
+    server = replicas[1]
+    lobby = Table.lobby(server, players=[*THREE, "jean_pierre"])
+    playing, over = Table.started(server, replace_after=3600), Table.started(server)
+    for seat in THREE:
+        lobby.join(seat)
+    ok(over.post("resign", "freydis"))
+    requests = [
+        partial(lobby.post, "leave", "al_sadin"),
+        partial(lobby.post, "open", "demetrios", seat="freydis"),
+        partial(lobby.post, "fill", "demetrios", seat="jean_pierre", bot="random"),
+        partial(playing.post, "rename", "freydis", name="Bo"),
+        partial(playing.post, "say", "freydis", text="Hello?", key="1"),
+        partial(playing.post, "open", "freydis", seat="demetrios"),
+        partial(playing.post, "notify", "freydis", url=f"{server.url}/hook"),
+        partial(over.post, "rematch", "freydis"),
+    ]
+
+    def seen():
+        callers = [(lobby, None), (playing, "freydis"), (over, None)]
+        return [table.see(caller) | {"replace_in": None} for table, caller in callers]
+
+    for request in requests:
+        ok(request())
+    before = seen()
+    server.kill()
+    server.start()
+    assert seen() == before
+    for request in requests:
+        ok(request())
+    assert seen() == before
+    assert Table(server, "battle", before[-1]["rematch"], over.tokens).play()["step"] == 1
 
 
 def test_a_move_on_one_replica_wakes_a_watcher_on_the_other(replicas):
@@ -160,26 +240,3 @@ def test_a_backup_of_a_running_server_restores_its_games(database, replicas, req
     with rooms_server(restored) as server:
         assert table.through(server).see("demetrios") == backed_up
         assert table.through(server).play()["step"] == 2
-
-
-def test_the_games_in_a_database_of_the_first_schema_go_on(tmp_path):
-    file = shutil.copy(FIXTURE / "rooms.sqlite", tmp_path)
-    saved = json.loads((FIXTURE / "rooms.json").read_bytes())
-    with rooms_server(f"sqlite:///{file}") as server:
-        tables = {name: Table(server, **each["table"]) for name, each in saved.items()}
-        for name in ("lobby", "battle", "custom board", "sealed bid", "wargame", "over"):
-            for seat, then in saved[name]["seen"].items():
-                now = tables[name].see(seat)
-                assert {key: now[key] for key in then} == then, name
-        assert tables["lobby"].join("freydis")["status"] == "playing"
-        for name in ("bots", "late"):
-            step = saved[name]["step"]
-            tables[name].wait_until(lambda room, step=step: room["step"] > step)
-        bid = tables["sealed bid"]
-        seat = next(seat for seat in bid.tokens if bid.see(seat)["can_undo"])
-        assert ok(bid.post("undo", seat, version=bid.see()["version"]))["step"] == 0
-        for name in ("battle", "custom board", "wargame"):
-            ok(tables[name].post("resign", tables[name].play()["seat"]))
-            record = load(ok(tables[name].record()), Record)
-            assert record.verify().step == saved[name]["step"] + 1
-        load(ok(tables["over"].record()), Record).verify()

@@ -31,12 +31,12 @@ class BattleRoomCalls(RoomCalls[Mode, BattleRoom, BattleJoinedRoom, BattleRecord
         self,
         players: Sequence[str],
         *,
-        skip_forced: bool | None = None,
         rules: battle.Rules | Mapping[str, Any] | None = None,
         board: str | battle.Board | Mapping[str, Any] | None = None,
         include: Sequence[str] | None = None,
         bots: Mapping[str, BotChoice | Mapping[str, Any] | str] | None = None,
         move_limit: int | None = None,
+        replace_after: int | None = None,
     ) -> Call[BattleRoom]:
         """Make a room.
 
@@ -45,26 +45,26 @@ class BattleRoomCalls(RoomCalls[Mode, BattleRoom, BattleJoinedRoom, BattleRecord
         more than they.
 
         - `players`: The seats in play. Case, accents and hyphens are forgiven.
-        - `skip_forced`: Go on through each action whose preview is `forced`, and list it in
-        `played`. It stops after 200 in a row.
         - `board`: A built-in one's id, or a custom one in full.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
         action. `standings` adds `standings` and `progress`.
         - `bots`: By seat: a bot, or just its name.
         - `move_limit`: Seconds for each decision, after which a bot takes it; null for no
         limit.
+        - `replace_after`: Seconds that the game waits for a seat before the others can open
+        it; null for never.
         """
         return Call(
             "/v1/rooms/battle",
             BattleRoom,
             {
                 "players": players,
-                "skip_forced": skip_forced,
                 "rules": rules,
                 "board": board,
                 "include": include,
                 "bots": bots,
                 "move_limit": move_limit,
+                "replace_after": replace_after,
             },
         )
 
@@ -82,13 +82,13 @@ class WargameRoomCalls(
         self,
         players: Sequence[str],
         *,
-        skip_forced: bool | None = None,
         scenario: int | None = None,
         rules: wargame.Rules | Mapping[str, Any] | None = None,
         edition: str | wargame.Edition | Mapping[str, Any] | None = None,
         include: Sequence[str] | None = None,
         bots: Mapping[str, BotChoice | Mapping[str, Any] | str] | None = None,
         move_limit: int | None = None,
+        replace_after: int | None = None,
     ) -> Call[WargameRoom]:
         """Make a room.
 
@@ -97,8 +97,6 @@ class WargameRoomCalls(
         more than they.
 
         - `players`: The seats in play. Case, accents and hyphens are forgiven.
-        - `skip_forced`: Go on through each action whose preview is `forced`, and list it in
-        `played`. It stops after 200 in a row.
         - `scenario`: Its number in the edition, from 1.
         - `edition`: A built-in one's id, or a custom one in full.
         - `include`: Optional parts of the answer. `previews` adds `preview` to each legal
@@ -106,19 +104,21 @@ class WargameRoomCalls(
         - `bots`: By seat: a bot, or just its name.
         - `move_limit`: Seconds for each decision, after which a bot takes it; null for no
         limit.
+        - `replace_after`: Seconds that the game waits for a seat before the others can open
+        it; null for never.
         """
         return Call(
             "/v1/rooms/wargame",
             WargameRoom,
             {
                 "players": players,
-                "skip_forced": skip_forced,
                 "scenario": scenario,
                 "rules": rules,
                 "edition": edition,
                 "include": include,
                 "bots": bots,
                 "move_limit": move_limit,
+                "replace_after": replace_after,
             },
         )
 

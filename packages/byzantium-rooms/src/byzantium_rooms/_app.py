@@ -3,8 +3,7 @@
 import asyncio
 import logging
 import re
-import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
 from functools import partial
 from importlib.resources import files
@@ -18,29 +17,24 @@ from litestar.types import Guard, Message, Scope
 
 from byzantium_api import hosting
 from byzantium_api.hosting import contract_route
-from byzantium_api.service import ProblemError, Service
+from byzantium_api.service import Service
 
-from ._bots import Bots
 from ._contract.answers import RoomsOffered
 from ._database import open_database
+from ._games import GAMES
 from ._guards import OriginGuard, RateLimit, refuse_preflight_for_same_origin
-from ._host import Host
 from ._problems import unavailable
 from ._reading import read_request
-from ._rooms import ROOM_ID, Rooms
-from ._routes import GAMES, PREFIX, ROUTES, Route
+from ._rooms import ROOM_ID
+from ._routes import PREFIX, ROUTES, Route
+from ._running import running
 from ._settings import RoomSettings
 from ._store import Store
-from ._watchers import Watchers
 
-POLL_SECONDS: Final = 0.25
-CLEANING_SECONDS: Final = 60
 QUEUE: Final = 64
 """Undos that may wait for a worker. Bots queue among themselves, and take two places at most."""
 _HEADERS: Final = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
 _ROOM_URL: Final = re.compile(rf"({PREFIX}/\w+/)[^/?\s]+([^?\s]*)\S*")
-
-_log: Final = logging.getLogger("uvicorn.error")
 
 
 def app_from_environment() -> Litestar:
@@ -124,46 +118,16 @@ async def _lifespan(settings: RoomSettings, app: Litestar) -> AsyncIterator[None
     store = Store(await asyncio.to_thread(open_database, settings.database))
     # Workers apart from the public routes', so that a crowd there holds up no bot and no undo.
     service = Service(QUEUE)
-    rooms = Rooms(store, service, Watchers(settings.max_watchers))
-    bots = Bots(rooms)
-    app.state.update(host=Host(rooms, settings.max_rooms), store=store)
-    async with service.running(), hosting.stop_signal() as stopping:
-        work = [
-            _repeat(rooms.notice_other_workers, POLL_SECONDS),
-            _repeat(bots.start_due, POLL_SECONDS),
-            _release_watchers(stopping, rooms.watchers),
-        ]
-        if days := settings.keep_days:
-            work.append(_repeat(partial(_delete_old, store, days), CLEANING_SECONDS))
-        tasks = [asyncio.create_task(each) for each in work]
-        try:
+    try:
+        async with (
+            service.running(),
+            hosting.stop_signal() as stopping,
+            running(store, service, settings, stopping) as host,
+        ):
+            app.state.update(host=host, store=store)
             yield
-        finally:
-            for task in tasks:
-                task.cancel()
-            await bots.close()
-            await asyncio.to_thread(store.close)
-
-
-async def _repeat(work: Callable[[], Awaitable[None]], seconds: float) -> None:
-    while True:
-        try:
-            await work()
-        except ProblemError:
-            pass  # The database is away, and the store has said so.
-        except Exception as error:
-            _log.error("Background work for rooms failed (%s).", type(error).__name__)
-        await asyncio.sleep(seconds)
-
-
-async def _release_watchers(stopping: asyncio.Event, watchers: Watchers) -> None:
-    await stopping.wait()
-    watchers.close()
-
-
-async def _delete_old(store: Store, days: float) -> None:
-    while await store.delete_one_unchanged_since(time.time() - days * 24 * 60 * 60):
-        pass
+    finally:
+        await asyncio.to_thread(store.close)
 
 
 def _hide_room_ids(record: logging.LogRecord) -> bool:

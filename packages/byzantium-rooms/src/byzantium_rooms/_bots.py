@@ -14,7 +14,8 @@ from typing import Final
 
 from byzantium_api.service import ProblemError
 
-from . import _changes as changes
+from . import _moves as moves
+from . import _timing as timing
 from ._room import STAND_IN, Bot, Room
 from ._rooms import Rooms, Snapshot
 from ._turns import LegalAction
@@ -33,11 +34,11 @@ class Bots:
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._to_look_at: set[str] = set()
         self._queues: defaultdict[tuple[str, bool], asyncio.Lock] = defaultdict(asyncio.Lock)
-        rooms.on_change = self._start_if_deciding
 
     async def start_due(self) -> None:
-        """Take up the rooms that are past their time limit, or whose worker has stopped."""
-        for id in await self._rooms.store.due():
+        """Take up the rooms whose time has come, or whose worker has stopped."""
+        await self._rooms.clock.tick()
+        for id in await self._rooms.store.due(self._rooms.clock.confirmed):
             self._start(id)
 
     async def close(self) -> None:
@@ -45,7 +46,7 @@ class Bots:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    def _start_if_deciding(self, room: Room) -> None:
+    def on_change(self, _: Room | None, room: Room) -> None:
         if room.deciding_bot:
             self._start(room.id)
 
@@ -59,6 +60,7 @@ class Bots:
             # A move stored by this worker comes back here. One that another worker won does not.
             while id in self._to_look_at:
                 self._to_look_at.remove(id)
+                await self._keep_time(id)
                 await self._decide(id, self._queues_for(await self._room(id)))
         except Exception as error:
             status = error.problem.status if isinstance(error, ProblemError) else 500
@@ -72,13 +74,27 @@ class Bots:
     async def _room(self, id: str) -> Room:
         return (self._rooms.recent(id) or await self._rooms.load(id)).room
 
+    async def _keep_time(self, id: str) -> None:
+        """Open a seat or pause the room, if the time for that has come."""
+        clock = self._rooms.clock
+
+        async def ring(before: Snapshot) -> Snapshot | None:
+            return before.after(timing.at_alarm(before.room, clock.confirmed))
+
+        if timing.at_alarm(await self._room(id), clock.confirmed):
+            await self._rooms.change(id, ring)
+
+    def _due_bot(self, room: Room) -> Bot | None:
+        is_late = timing.is_late(room, self._rooms.clock.confirmed)
+        return room.deciding_bot or (STAND_IN if is_late and not timing.is_deserted(room) else None)
+
     def _queues_for(self, room: Room) -> list[asyncio.Lock]:
         """The queues that a bot's pending decision must pass, in order; none if there is none.
 
         Slow decisions queue apart from quick ones. Rooms without people first queue among
         themselves, so that at most one of them is ever ahead of a person.
         """
-        if (bot := _due_bot(room)) is None:
+        if (bot := self._due_bot(room)) is None:
             return []
         is_slow = (bot.name == "search" and not room.out_of_turn) or room.has_custom_map
         has_people = any(seat.bot is None for seat in room.seats.values())
@@ -91,7 +107,7 @@ class Bots:
             for queue in queues:
                 await held.enter_async_context(queue)
             room = await self._room(id)
-            if (bot := _due_bot(room)) is None:
+            if (bot := self._due_bot(room)) is None:
                 return
             earliest = time.monotonic() + DEPUTY_SECONDS
             action = await self._choose(room, bot)
@@ -99,10 +115,11 @@ class Bots:
         if room.deciding_bot and not room.seats[str(room.actor)].bot:
             await asyncio.sleep(earliest - time.monotonic())
 
-        async def play(now: Snapshot) -> Snapshot | None:
-            if now.room.version != room.version or not _due_bot(now.room):
+        async def play(before: Snapshot) -> Snapshot | None:
+            latest, now = before.room, await self._rooms.clock.now_for(room)
+            if latest.position_version != room.position_version or not self._due_bot(latest):
                 return None
-            return Snapshot(*changes.advance(now.room, turn), {frozenset(): turn})
+            return Snapshot(*moves.bot_move(latest, turn, now), {frozenset(): turn})
 
         await self._rooms.change(id, play)
 
@@ -116,8 +133,3 @@ class Bots:
                 raise
         # The position has grown too costly for this bot, and the game must go on.
         return await self._choose(room, Bot(bot.name) if bot.effort else _SIMPLEST)
-
-
-def _due_bot(room: Room) -> Bot | None:
-    is_late = room.deadline is not None and room.deadline <= time.time()
-    return room.deciding_bot or (STAND_IN if is_late else None)

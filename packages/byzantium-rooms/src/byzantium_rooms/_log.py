@@ -1,11 +1,27 @@
-"""A room's log: an entry for each move and each undo. Entries are only ever added."""
+"""A room's log: an entry for each move, each undo and each note. Entries are only ever added."""
 
+import sys
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from msgspec import Raw, Struct
+from msgspec.structs import asdict
 
 T = TypeVar("T")
+NoteType: TypeAlias = Literal[
+    "said", "joined", "left", "renamed", "freed", "filled", "asked", "opened", "returned",
+    "replaced", "resigned", "timed_out", "deputy_moved", "rematch",
+]  # fmt: skip
+
+
+class Note(Struct, frozen=True, omit_defaults=True):
+    """Something that happened at the table. `_contract/answers.py` describes each field."""
+
+    type: NoteType
+    seat: str
+    name: str | None
+    text: str | None = None
+    target: str | None = None
 
 
 class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -22,6 +38,9 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The seat whose request made this entry; None for a bot."""
     sent: Any = None
     """The action in that request; None for an undo."""
+    quiet_before: int = 0
+    """That request could have come from this many versions before the last."""
+    notes: list[Note] = []
 
 
 def seen_events(entries: Iterable[Entry], seat: str | None) -> list[Raw]:
@@ -30,6 +49,19 @@ def seen_events(entries: Iterable[Entry], seat: str | None) -> list[Raw]:
         (entry.events_before, entry.private_events.get(seat or "", entry.events))
         for entry in entries
     )
+
+
+def seen_notes(entries: dict[int, Entry], seat: str | None) -> list[dict[str, Any]]:
+    """The notes in `entries`, which are by version, each with its place among the events."""
+    notes, place = [], sys.maxsize
+    for version, entry in reversed(entries.items()):
+        place = min(place, entry.events_before)  # A later undo may have cut the log shorter.
+        notes += [
+            {**asdict(note), "version": version, "event": place}
+            for note in reversed(entry.notes)
+            if note.type != "deputy_moved" or note.seat == seat
+        ]
+    return notes[::-1]
 
 
 def played_actions(entries: Iterable[Entry]) -> list[str]:

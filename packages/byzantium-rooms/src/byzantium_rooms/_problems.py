@@ -9,16 +9,22 @@ class RoomKind(BaseKind):
     UNAUTHORIZED = 401, "The token is missing or unknown"
     NOT_FOUND = 404, "No such room"
     CONFLICT = 422, "The room does not allow this now"
+    TOO_MANY_REQUESTS = 429, "Too many requests"
     UNAVAILABLE = 503, "Rooms are not available now"
 
 
 def no_token() -> ProblemError:
-    detail = "Send your seat's token, as 'Authorization: Bearer TOKEN'."
+    detail = "Send your seat's token, as 'Byzantium-Token: TOKEN' or 'Authorization: Bearer TOKEN'."
     return ProblemError(RoomKind.UNAUTHORIZED, detail)
 
 
 def unknown_token() -> ProblemError:
     return ProblemError(RoomKind.UNAUTHORIZED, "The token opens no seat in this room.")
+
+
+def lost_seat() -> ProblemError:
+    detail = "The token's seat was left, or given to someone else. Watch without the token."
+    return ProblemError(RoomKind.UNAUTHORIZED, detail)
 
 
 def no_such_room() -> ProblemError:

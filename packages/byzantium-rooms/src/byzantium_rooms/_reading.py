@@ -55,7 +55,8 @@ def _checked(raw: bytes, cls: type) -> dict[str, Any]:
     data: dict[str, Any] = api.parse_body(raw)
     body = api.load_body(data, api.without_checks(cls))
     # As read, since the schema lets an integer be written as 2.0.
-    return data | {key: getattr(body, key) for key in ("version", "move_limit") if key in data}
+    integers = data.keys() & {"version", "after", "move_limit", "replace_after"}
+    return data | {key: getattr(body, key) for key in integers}
 
 
 def _query(request: AnyRequest) -> dict[str, Any]:
@@ -63,12 +64,13 @@ def _query(request: AnyRequest) -> dict[str, Any]:
     include = [part for each in query.getall("include", []) for part in each.split(",")]
     if include:
         api.load_body({"include": include}, RoomRequest)
-    wait = _number(query.get("wait", "0"), _SECONDS, "wait", "a number of seconds")
-    after = _number(query.get("after", "0"), int, "after", "a version")
-    return {"after": after, "wait": min(wait, MAX_WAIT), "include": include}
+    wait = _scalar(query.get("wait", "0"), _SECONDS, "wait", "a number of seconds")
+    after = _scalar(query.get("after", "0"), int, "after", "a version")
+    omit_map = _scalar(query.get("omit_map", "false"), bool, "omit_map", "true or false")
+    return {"after": after, "wait": min(wait, MAX_WAIT), "include": include, "omit_map": omit_map}
 
 
-def _number(text: str, cls: Any, field: str, expected: str) -> Any:
+def _scalar(text: str, cls: Any, field: str, expected: str) -> Any:
     try:
         return msgspec.convert(text, cls, strict=False)
     except msgspec.ValidationError:

@@ -3,7 +3,12 @@
 from datetime import UTC, datetime
 from typing import Any, TypeAlias
 
-from ._log import seen_events
+import msgspec
+from msgspec import Raw
+
+from ._clock import Clock
+from ._games import MAP_FIELDS
+from ._log import seen_events, seen_notes
 from ._room import Room
 from ._rooms import Include, Rooms, Snapshot
 from ._turns import NULL
@@ -14,11 +19,12 @@ Answer: TypeAlias = dict[str, Any]
 async def room_answer(
     rooms: Rooms, snapshot: Snapshot, seat: str | None, after: int, include: Include
 ) -> Answer:
-    """A room as a seat, or a spectator, may see it, with the events since the version `after`."""
+    """A room as a seat, or a spectator, may see it, with what happened since version `after`."""
     room = snapshot.room
     turn = await rooms.turn(snapshot, include)
     seen = turn.seats[seat] if seat else turn
-    events = seen_events(await rooms.entries_after(snapshot, after), seat)
+    entries = await rooms.entries_after(snapshot, after)
+    events = seen_events(entries.values(), seat)
     answer = {
         "id": room.id,
         "game": room.game,
@@ -36,10 +42,16 @@ async def room_answer(
         "legal_actions": seen.legal_actions if room.may_move(seat) else [],
         "events": events,
         "first_event": room.event_count - len(events),
-        "can_undo": room.may_undo(seat),
-        "deputy": seat is not None and room.seats[seat].deputy,
-        "move_limit": room.move_limit,
-        "deadline": room.deadline and datetime.fromtimestamp(room.deadline, UTC),
+        "notes": seen_notes(entries, seat),
+        "can_undo": room.may_undo(seat, rooms.clock.now()),
+        **own_settings(room, seat),
+        **_times(room, rooms.clock),
+        "openings": {
+            id: {"asked_by": each.asked_by, "open": each.is_open}
+            for id, each in room.seats.items()
+            if (each.asked_by or each.is_open) and not room.outcome
+        },
+        "rematch": room.rematch,
         "seed_digest": room.seed_digest,
     }
     if seen.standings != NULL:
@@ -47,15 +59,49 @@ async def room_answer(
     return answer
 
 
+def own_settings(room: Room, seat: str | None) -> Answer:
+    """What a seat can change without a new version, because nobody else may know of it."""
+    own = room.seats[seat] if seat else None
+    return {"deputy": bool(own and own.deputy), "notify": bool(own and own.notify_url)}
+
+
+def without_map(view: Raw, game: str) -> dict[str, Raw]:
+    fields = msgspec.json.decode(view, type=dict[str, Raw])
+    del fields[MAP_FIELDS[game]]
+    return fields
+
+
+def _times(room: Room, clock: Clock) -> Answer:
+    def seconds_until(reading: float) -> float:
+        return round(max(0, reading - clock.now()), 3)
+
+    deadline, actor = room.deadline, room.deciding_seat
+    replace_in = None
+    if room.replace_after and actor and room.seats[actor].is_person and not room.paused:
+        replace_in = seconds_until(room.replaceable_at) if room.replaceable_at else 0
+    return {
+        "move_limit": room.move_limit,
+        "deadline": deadline and datetime.fromtimestamp(clock.date_of(deadline), UTC),
+        "seconds_left": deadline and seconds_until(deadline),
+        "paused": room.paused,
+        "replace_after": room.replace_after,
+        "replace_in": replace_in,
+    }
+
+
 def record_tags(room: Room) -> dict[str, str]:
-    """Who played each seat, and who won. After a resignation, a replay would not show that."""
+    """Who played each seat, and who won. The record's own result is worked out from `resigned`."""
     tags = {}
     for id, seat in room.seats.items():
         tags[id] = seat.bot.name if seat.bot and not seat.resigned else "human"
         if seat.name:
             tags[f"{id}_name"] = seat.name
-    if resigned := [id for id, seat in room.seats.items() if seat.resigned]:
-        tags["resigned"] = " ".join(resigned)
+        if seat.former_names:
+            tags[f"{id}_former_names"] = ", ".join(seat.former_names)
+    if replaced := [id for id, seat in room.seats.items() if seat.former_names]:
+        tags["replaced"] = " ".join(replaced)
+    if room.resigned:
+        tags["resigned"] = " ".join(room.resigned)
     if room.outcome:
         tags["winners"] = " ".join(room.outcome.winners)
     return tags

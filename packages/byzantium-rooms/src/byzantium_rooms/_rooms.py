@@ -4,22 +4,22 @@ import asyncio
 import re
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import Final, TypeAlias
 from weakref import WeakValueDictionary
 
-import msgspec
 from attrs import Factory, define
 from msgspec.structs import replace
 
 from byzantium_api.service import ProblemError, RouteName, Service
 
-from ._changes import Change
+from ._capacity import Capacity
+from ._change import Change
+from ._clock import Clock
 from ._log import Entry
-from ._problems import no_such_room
+from ._problems import RoomKind, no_such_room
 from ._room import Room
 from ._store import Store
-from ._turns import Standing, Turn
+from ._turns import Outcome, Turn
 from ._watchers import Watchers
 
 Include: TypeAlias = frozenset[str]
@@ -37,19 +37,36 @@ class Snapshot:
     """The entry of this version, if this worker wrote it."""
     turns: dict[Include, Turn] = Factory(dict)
     """The Turn for each choice of `include` that has been asked for."""
+    rematch: "Snapshot | None" = None
+    """A new room, to be stored together with this revision."""
     inspecting: asyncio.Lock = Factory(asyncio.Lock)
     made_at: float = Factory(time.monotonic)
+
+    @property
+    def change(self) -> Change:
+        return Change(self.room, self.entry)
+
+    def after(self, change: Change | None) -> "Snapshot | None":
+        """The snapshot of a change, if there is one, that leaves the game's state as it is."""
+        if change is None:
+            return None
+        return Snapshot(*change, self.turns if change.room.viewers == self.room.viewers else {})
 
 
 Decide: TypeAlias = Callable[[Snapshot], Awaitable[Snapshot | None]]
 
 
 class Rooms:
-    def __init__(self, store: Store, service: Service, watchers: Watchers) -> None:
+    def __init__(
+        self, store: Store, service: Service, watchers: Watchers, capacity: Capacity
+    ) -> None:
         self.store = store
         self.service = service
         self.watchers = watchers
-        self.on_change: Callable[[Room], None] = lambda _: None
+        self.clock = Clock(store)
+        self.listeners: list[Callable[[Room | None, Room], None]] = []
+        """Each is told of a room before and after each change that this worker stores."""
+        self._capacity = capacity
         self._recent: dict[str, Snapshot] = {}
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -64,11 +81,10 @@ class Rooms:
             raise no_such_room()
         return self._remember(Snapshot(room))
 
-    async def add(self, snapshot: Snapshot, max_rooms: int) -> bool:
-        """Store a new room, unless there are `max_rooms` already."""
-        if added := await self.store.add(Change(snapshot.room, snapshot.entry), max_rooms):
-            self._publish(snapshot)
-        return added
+    async def add(self, snapshot: Snapshot) -> None:
+        """Store a new room. Raises 503 if no room can be made for it."""
+        await self.store.add(snapshot.change, self._capacity)
+        self._publish(None, snapshot)
 
     async def change(self, id: str, decide: Decide) -> Snapshot:
         """Store what `decide` makes of a room; None leaves it as it is.
@@ -79,9 +95,12 @@ class Rooms:
         async with self._locks.setdefault(id, asyncio.Lock()):
             # The remembered room saves a query. It may be stale, so only its success counts.
             if before := self.recent(id):
-                with suppress(ProblemError):
+                try:
                     if (after := await decide(before)) and await self._save(before, after):
                         return after
+                except ProblemError as error:
+                    if error.problem.status == RoomKind.UNAVAILABLE.status:
+                        raise  # A second try would double the wait.
             while True:
                 before = await self.load(id)
                 if (after := await decide(before)) is None:
@@ -96,7 +115,14 @@ class Rooms:
         body = {"state": room.state, "viewers": room.viewers, **body}
         if include:
             body["include"] = sorted(include)
-        return await self.service.call(room.game, route, Turn, **body)
+        turn = await self.service.call(room.game, route, Turn, **body)
+        if not (turn.outcome or room.outcome) or not room.resigned:
+            return turn
+        # The outcome, the last event and the standings must name the real winners. The views stay
+        # as the rules left them, since the API would not load the others.
+        told = await self.service.call(room.game, route, Turn, **body, resigned=room.resigned)
+        seats = {id: replace(each, view=turn.seats[id].view) for id, each in told.seats.items()}
+        return replace(told, view=turn.view, seats=seats)
 
     async def turn(self, snapshot: Snapshot, include: Include = frozenset()) -> Turn:
         """The position in a snapshot. Its events are not the room's: those are in the log."""
@@ -105,18 +131,18 @@ class Rooms:
                 snapshot.turns[include] = await self.fetch_turn(snapshot.room, "inspect", include)
         return snapshot.turns[include]
 
-    async def scores(self, snapshot: Snapshot) -> dict[str, int]:
-        """Each seat's score so far."""
-        turn = await self.turn(snapshot, frozenset(["standings"]))
-        standings = msgspec.json.decode(turn.standings, type=dict[str, Standing])
-        return {seat: each.score for seat, each in standings.items()}
+    async def result(self, room: Room, resigning: str) -> Outcome | None:
+        """The game's result if one more seat resigns; None if it would go on."""
+        body = {"state": room.state, "resigned": [*room.resigned, resigning]}
+        return (await self.service.call(room.game, "inspect", Turn, **body)).outcome
 
-    async def entries_after(self, snapshot: Snapshot, after: int) -> list[Entry]:
+    async def entries_after(self, snapshot: Snapshot, after: int) -> dict[int, Entry]:
+        """The entries of the versions past `after`, by version."""
         room = snapshot.room
         if after >= room.version:
-            return []
+            return {}
         if after == room.version - 1 and snapshot.entry:
-            return [snapshot.entry]
+            return {room.version: snapshot.entry}
         return await self.store.entries(room.id, max(after, 0) + 1, room.version)
 
     async def notice_other_workers(self) -> None:
@@ -126,25 +152,32 @@ class Rooms:
         if not (watched := self.watchers.rooms):
             return
         try:
-            versions = await self.store.versions(watched)
+            revisions = await self.store.revisions(watched)
         except ProblemError:
-            versions = {}
+            revisions = {}
         for id in watched:
-            if id in versions:
-                self.watchers.announce(id, versions[id])
+            if id in revisions:
+                self.watchers.announce(id, revisions[id])
             else:  # They will meet the 404 or the 503 for themselves.
                 self.watchers.release(id)
 
     async def _save(self, before: Snapshot, after: Snapshot) -> bool:
         after.room = replace(after.room, revision=before.room.revision + 1)
-        if saved := await self.store.save(Change(after.room, after.entry)):
-            self._publish(after)
+        if rematch := after.rematch:
+            saved = await self.store.save_with_rematch(after.change, rematch.change, self._capacity)
+        else:
+            saved = await self.store.save(after.change)
+        if saved:
+            self._publish(before.room, after)
+            if rematch:
+                self._publish(None, rematch)
         return saved
 
-    def _publish(self, snapshot: Snapshot) -> None:
+    def _publish(self, before: Room | None, snapshot: Snapshot) -> None:
         self._remember(snapshot)
-        self.watchers.announce(snapshot.room.id, snapshot.room.version)
-        self.on_change(snapshot.room)
+        self.watchers.announce(snapshot.room.id, snapshot.room.revision)
+        for listener in self.listeners:
+            listener(before, snapshot.room)
 
     def _remember(self, snapshot: Snapshot) -> Snapshot:
         """The later of `snapshot` and the one remembered, which stays if they are the same."""

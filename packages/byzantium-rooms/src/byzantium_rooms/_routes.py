@@ -8,6 +8,8 @@ from attrs import frozen
 from byzantium_api import contract as api
 
 from ._contract import answers, bodies
+from ._games import GAMES
+from ._handlers import making, messages, playing, seats, watching
 from ._host import Call, Host
 from ._responses import Answer
 
@@ -16,7 +18,6 @@ TokenUse: TypeAlias = Literal["ignored", "optional", "required"]
 
 PREFIX: Final = "/v1/rooms"
 MAX_WAIT: Final = 60
-GAMES: Final = {route.game.ID: route.game for route in api.ROUTES}
 
 
 @frozen
@@ -42,15 +43,25 @@ def _routes(game: api.AnyGame) -> list[Route]:
         path = f"{PREFIX}/{game.ID}{path}"
         return Route(game.ID, handler, path, own_body, api.for_game(answer, game), token)
 
+    def for_seat(handler: Handler, body: type) -> Route:
+        return route(handler, f"/{{id}}/{handler.__name__}", body, answers.Room, "required")
+
     return [
-        route(Host.create, "", bodies.create_request(game), answers.Room, "ignored"),
-        route(Host.join, "/{id}/join", bodies.JoinRequest, answers.JoinedRoom, "ignored"),
-        route(Host.get, "/{id}", None, answers.Room, "optional"),
-        route(Host.move, "/{id}/move", bodies.MoveRequest, answers.Room, "required"),
-        route(Host.undo, "/{id}/undo", bodies.UndoRequest, answers.Room, "required"),
-        route(Host.deputy, "/{id}/deputy", bodies.DeputyRequest, answers.Room, "required"),
-        route(Host.resign, "/{id}/resign", bodies.RoomRequest, answers.Room, "required"),
-        route(Host.record, "/{id}/record", None, answers.Record, "optional"),
+        route(making.create, "", bodies.create_request(game), answers.Room, "ignored"),
+        route(seats.join, "/{id}/join", bodies.JoinRequest, answers.JoinedRoom, "ignored"),
+        route(watching.get, "/{id}", None, answers.Room, "optional"),
+        for_seat(playing.move, bodies.MoveRequest),
+        for_seat(playing.undo, bodies.UndoRequest),
+        for_seat(playing.deputy, bodies.DeputyRequest),
+        for_seat(playing.resign, bodies.SeatRequest),
+        for_seat(seats.leave, bodies.SeatRequest),
+        for_seat(seats.rename, bodies.RenameRequest),
+        for_seat(seats.fill, bodies.FillRequest),
+        for_seat(seats.open, bodies.OpenRequest),
+        for_seat(messages.say, bodies.SayRequest),
+        for_seat(messages.notify, bodies.NotifyRequest),
+        for_seat(making.rematch, bodies.SeatRequest),
+        route(watching.record, "/{id}/record", None, answers.Record, "optional"),
     ]
 
 

@@ -40,7 +40,3 @@ class Turn(ViewerTurn, frozen=True, kw_only=True):
     revealed: bool
     out_of_turn: bool = False
     digest: str = ""
-
-
-class Standing(Struct, frozen=True):
-    score: int

@@ -11,8 +11,11 @@ class Watchers:
         self._limit = limit
         self._count = 0
         self._closed = False
-        self._waiting: dict[str, dict[asyncio.Future[None], int]] = {}
-        """By room: each request, and the version that it has seen."""
+        self._waiting: dict[str, dict[asyncio.Future[bool], int]] = {}
+        """By room: each request, and the revision that it has seen."""
+
+    def __len__(self) -> int:
+        return self._count
 
     @property
     def rooms(self) -> list[str]:
@@ -20,15 +23,15 @@ class Watchers:
 
     async def wait(
         self, id: str, after: int, seconds: float, disconnection: Callable[[], Awaitable[None]]
-    ) -> None:
-        """Wait for a version past `after`, or until the time is up or the caller has gone."""
+    ) -> bool:
+        """Whether a revision past `after` came, before the time was up or the caller had gone."""
         if self._closed:
-            return
+            return False
         if self._count >= self._limit:
             detail = f"{self._limit:,} requests are waiting already, which is this server's limit."
             raise unavailable("too_many_watchers", detail)
         loop = asyncio.get_running_loop()
-        woken: asyncio.Future[None] = loop.create_future()
+        woken: asyncio.Future[bool] = loop.create_future()
         timer = loop.call_later(seconds, _wake, woken)
         gone = asyncio.ensure_future(disconnection())
         gone.add_done_callback(lambda _: _wake(woken))
@@ -36,7 +39,7 @@ class Watchers:
         waiting[woken] = after
         self._count += 1
         try:
-            await woken
+            return await woken
         finally:
             timer.cancel()
             gone.cancel()
@@ -45,14 +48,14 @@ class Watchers:
             if not waiting:
                 del self._waiting[id]
 
-    def announce(self, id: str, version: int) -> None:
-        """Wake the requests that have not seen this version of a room."""
+    def announce(self, id: str, revision: int) -> None:
+        """Wake the requests that have not seen this revision of a room."""
         for woken, after in self._waiting.get(id, {}).items():
-            if version > after:
-                _wake(woken)
+            if revision > after:
+                _wake(woken, changed=True)
 
     def release(self, id: str) -> None:
-        """End the wait of all who watch a room, although no new version came."""
+        """End the wait of all who watch a room, although it has not changed."""
         for woken in self._waiting.get(id, {}):
             _wake(woken)
 
@@ -63,6 +66,6 @@ class Watchers:
             self.release(id)
 
 
-def _wake(woken: asyncio.Future[None]) -> None:
+def _wake(woken: asyncio.Future[bool], changed: bool = False) -> None:
     if not woken.done():
-        woken.set_result(None)
+        woken.set_result(changed)

@@ -5,8 +5,10 @@ from typing import Any, Final
 from byzantium_api import contract as api
 
 from .. import __version__
-from .._routes import GAMES, MAX_WAIT, PREFIX, ROUTES, Route
+from .._games import GAMES
+from .._routes import MAX_WAIT, PREFIX, ROUTES, Route
 from .answers import RoomsOffered
+from .bodies import SeatRequest
 
 _INTRODUCTION: Final = """\
 Rooms, in which two to four people play on their own devices. The server keeps the state, and \
@@ -22,18 +24,22 @@ know."""
 _FAILURES: Final = {
     "400": "The request breaks the schema (`invalid_json`, `invalid_request`).",
     "401": "The token is missing, or opens no seat in this room (`unauthorized`).",
+    "403": "A page from this origin may not change rooms (`origin_not_allowed`).",
     "404": "There is no such room (`not_found`).",
     "413": "The body is too large (`too_large`).",
     "415": "The body is not JSON (`unsupported_media_type`).",
     "422": "The room or the game does not allow this: `seat_taken`, `token_in_use`, `not_started`, "
-    "`stale_version`, `wrong_actor`, `game_over`, `cannot_undo`, `not_over`, or one of the API's.",
+    "`stale_version`, `wrong_actor`, `game_over`, `cannot_undo`, `not_over`, `already_started`, "
+    "`no_replacing`, `not_waiting`, `own_seat`, `has_resigned`, `talk_limit`, `host_not_allowed`, "
+    "or one of the API's.",
+    "429": "Wait for as long as `Retry-After` says: `rate_limited` or `too_fast`.",
     "503": "Send the request again later: `database_unavailable`, `too_many_rooms`, "
-    "`too_many_watchers` or `busy`.",
+    "`too_many_watchers`, `lifespan_not_run` or `busy`.",
 }
 _SECURITY: Final[dict[str, list[object]]] = {
     "ignored": [],
-    "optional": [{}, {"token": []}],
-    "required": [{"token": []}],
+    "optional": [{}, {"token": []}, {"token_header": []}],
+    "required": [{"token": []}, {"token_header": []}],
 }
 
 
@@ -67,7 +73,10 @@ def inline_document() -> dict[str, Any]:
         },
         "paths": paths,
         "components": {
-            "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
+            "securitySchemes": {
+                "token": {"type": "http", "scheme": "bearer"},
+                "token_header": {"type": "apiKey", "in": "header", "name": "Byzantium-Token"},
+            },
             "responses": {
                 f"Problem{status}": {"description": text, "content": problem}
                 for status, text in _FAILURES.items()
@@ -92,10 +101,12 @@ def _operation(route: Route, body: object, components: api.Components) -> dict[s
         statuses.append("404")
     if route.token != "ignored":
         statuses.append("401")
+    if route.name in ("create", "rematch", "say"):
+        statuses.append("429")
     if body:
-        statuses += ["413", "415"]
+        statuses += ["403", "413", "415"]
         content = {api.JSON: {"schema": body}}
-        operation["requestBody"] = {"required": route.name != "resign", "content": content}
+        operation["requestBody"] = {"required": route.body is not SeatRequest, "content": content}
     failures = {
         each: {"$ref": f"#/components/responses/Problem{each}"} for each in sorted(statuses)
     }
@@ -118,6 +129,7 @@ def _parameters(route: Route, components: api.Components) -> list[dict[str, Any]
             ),
             parameter("wait", "query", seconds, f"Seconds to wait. More than {MAX_WAIT} is cut."),
             parameter("include", "query", components.of_answer(api.Include), "As in a body."),
+            parameter("omit_map", "query", {"type": "boolean"}, "As in a body."),
         ]
     return found
 

@@ -1,0 +1,1 @@
+"""What each route does. A handler's docstring is its public description."""
