@@ -18,7 +18,7 @@ POWERS = ["byzantine", "muslim"]
     [
         ({"players": ["demetrios"]}, 400, "players", "at least 2"),
         ({"players": "demetrios"}, 400, "players", "a list"),
-        ({"players": ["demetrios", "freidis"]}, 422, "players[1]", "did you mean 'freydis'"),
+        ({"players": ["demetrios", "freidis"]}, 422, "players[1]", "did you mean Freydis"),
         ({"players": ["freydis", "Freydis"]}, 422, "players[1]", "twice"),
         ({"seed": 2.5}, 400, "seed", "2.5"),
         ({"seed": 2**53}, 400, "seed", "the limit is"),
@@ -29,7 +29,7 @@ POWERS = ["byzantine", "muslim"]
         ({"rules": {"deck": {"army": 3}}, "board": 1}, 400, "board", "an object"),
         ({"board": "empire_9"}, 400, "board", "did you mean 'empire_1'"),
         ({"board": {**board(), "starts": {}}}, 422, "board.starts", "no start"),
-        ({"viewers": ["al_sadin"]}, 422, "viewers[0]", "unknown seat"),
+        ({"viewers": ["al_sadin"]}, 422, "viewers[0]", "Al-Sadin is not a seat"),
     ],
 )
 def test_a_bad_set_up_names_the_field(battle_api, change, status, field, words):

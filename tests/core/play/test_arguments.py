@@ -25,6 +25,7 @@ def calls(game, first):
         "action": game.legal_actions(start)[0],
         "event": (*game.opening(start), *step.events)[0],
         "seat": None,
+        "text": "1",
     }
     found = {}
     for name in game.__all__:

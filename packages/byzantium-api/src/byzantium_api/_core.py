@@ -1,7 +1,7 @@
 """The core's private names that this package uses. It pins the core's exact version for them."""
 
 from byzantium_core._base import limits
-from byzantium_core._base.errors import quote, unknown
+from byzantium_core._base.errors import quote
 from byzantium_core._codec.component import Component
 from byzantium_core._codec.fields import (
     Added,
@@ -25,7 +25,7 @@ from byzantium_core._play.chance import CHANCE
 from byzantium_core._play.game import AnyGame
 from byzantium_core._play.notation import to_id
 from byzantium_core._play.resignation import after_resignations, with_result
-from byzantium_core._registry import components
+from byzantium_core._registry import components, seat_named, seat_names
 from byzantium_core._svg.png import DEFAULT_WIDTH
 from byzantium_core.bots._analysis import analyse_within, state_behind
 from byzantium_core.bots._playing import deciding_seat
@@ -67,9 +67,10 @@ __all__ = [
     "quote",
     "schemas",
     "search_bot",
+    "seat_named",
+    "seat_names",
     "split",
     "state_behind",
     "to_id",
-    "unknown",
     "with_result",
 ]

@@ -25,6 +25,8 @@ from ._core import (
     after_resignations,
     annotations,
     quote,
+    seat_named,
+    seat_names,
     to_id,
 )
 from ._problems import MEDIA_TYPE
@@ -65,6 +67,8 @@ __all__ = [
     "portable",
     "quote",
     "reachable_schemas",
+    "seat_named",
+    "seat_names",
     "split_docstring",
     "to_id",
     "without_checks",

@@ -1,17 +1,19 @@
 """Every game, by id. A new game is one folder and one entry here."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import Any, Final, Literal, NamedTuple, TypeAlias, overload
 
 from . import battle, wargame
 from ._base.errors import InvalidData, quote, unknown
 from ._base.frozen_map import FrozenMap
+from ._base.words import titled
 from ._codec.component import Component
 from ._codec.fields import OrBuiltIn
 from ._codec.reading import annotations, split
 from ._play.arguments import require_kind
 from ._play.chance import CHANCE
+from ._play.facts import one_of
 from ._play.game import A, AnyGame, E, Game, GameOrId, GameView, S, V
 from ._play.inference import KnownGame
 from ._play.matching import match
@@ -87,6 +89,16 @@ def match_action(state: object, text: str) -> tuple[Any, ...]:
 def render_png(view: GameView, width: int = DEFAULT_WIDTH) -> bytes:
     """A view of any game as a PNG. It needs the `[png]` extra."""
     return to_png(game_of(view).render_svg(view), width)
+
+
+def seat_names(game: AnyGame) -> Mapping[str, str]:
+    """Each seat's printed name. A game whose ids read well as titles need not have `SEAT_NAMES`."""
+    return getattr(game, "SEAT_NAMES", None) or {seat: titled(seat) for seat in game.SEATS}
+
+
+def seat_named(game: AnyGame, name: str, seats: Collection[str], field: str) -> str:
+    """The one of `seats` that `name` spells, such as `al_sadin` for `Al-Sadin`."""
+    return name if name in seats else one_of("seat", to_id(name), seats, field, seat_names(game))
 
 
 class ComponentField(NamedTuple):

@@ -20,8 +20,8 @@ def refused(build, *args, **kwargs):
     [
         (TWO[:1], {}, "players: 1 item; at least 2 needed"),
         ([*battle.SEATS, "freydis"], {}, "players: 5 items; the limit is 4"),
-        (["freydis", "Freydis"], {}, "players[1]: freydis cannot play twice"),
-        (["freydis", "dimitrios"], {}, "did you mean 'demetrios'?"),
+        (["freydis", "Freydis"], {}, "players[1]: Freydis cannot play twice"),
+        (["freydis", "dimitrios"], {}, "did you mean Demetrios?"),
         ("demetrios", {}, "players: expected a list"),
         (TWO, {"seed": "x" * 257}, "seed: 257 characters; the limit is 256"),
         (TWO, {"seed": 10**5000}, "seed: too many digits; the limit is 256"),
@@ -30,7 +30,7 @@ def refused(build, *args, **kwargs):
         (TWO, {"manual_chance": "no"}, "manual_chance: expected true or false"),
         (TWO, {"board": "empire"}, "board: unknown built-in board 'empire'; did you mean"),
         (TWO, {"rules": "short"}, "rules: expected an object"),
-        (TWO, {"board": make_board(RING, starts={"freydis": "m1"})}, "no start for demetrios"),
+        (TWO, {"board": make_board(RING, starts={"freydis": "m1"})}, "no start for Demetrios"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

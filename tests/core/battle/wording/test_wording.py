@@ -25,10 +25,10 @@ DRAWING = land(arrange(), "red")
         ),
         (
             MOVING, "move atens", "unknown_tile",
-            "There is no tile 'atens' on this board. Did you mean 'athens'?",
+            "There is no tile 'atens'. Did you mean Athens?",
         ),
         (MOVING, "roll", "wrong_decision", "The game is waiting for 'move', not 'roll'."),
-        (START, "die 6", "wrong_decision", "The game is waiting for 'roll', not 'die 6'."),
+        (START, "die 6", "wrong_decision", "The game is waiting for 'roll', not 'die'."),
         (START, "end", "not_rolled", "Demetrios must roll before ending the turn."),
         (START, "gold", "no_gold", "Demetrios holds no Gold card."),
         (draw(START, "gold"), "roll", "already_rolled", "Demetrios has already rolled this turn."),

@@ -67,8 +67,8 @@ def test_the_built_in_edition_survives_a_round_trip():
         (f"{BYZANTINE}.forces", forces("thrace:F*!"), "Rebels have no leader"),
         (f"{BYZANTINE}.forces", forces("thrace:F* greece:F*"), "second Basileus"),
         (f"{BYZANTINE}.forces", forces("thrace:F thrace:F thrace:F"), "the limit is 2"),
-        ("counters.byzantine.militia", 0, "1 militia; the counter mix has 0"),
-        ("counters.frank.militia", 1, "2 militia; the counter mix has 1"),
+        ("counters.byzantine.militia", 0, "1 Militia; its counter mix has 0"),
+        ("counters.frank.militia", 1, "2 Militia; its counter mix has 1"),
     ],
 )
 def test_a_mistake_is_refused_by_its_field(path, value, message):

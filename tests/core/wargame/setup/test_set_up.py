@@ -18,8 +18,8 @@ EDITION = CATALOGUE.edition
     [
         (["byzantine"], {}, "players: 1 item; at least 2"),
         (["frank", "muslim"], {}, "players: the Byzantine must be played"),
-        (["byzantine", "byzantine"], {}, "players: 'byzantine' appears 2 times"),
-        (["byzantine", "franks"], {}, r"players\[1\]: .* did you mean 'frank'"),
+        (["byzantine", "byzantine"], {}, "players: Byzantine appears 2 times"),
+        (["byzantine", "franks"], {}, r"players\[1\]: .* did you mean Frank"),
         (POWERS, {"scenario": 5}, "scenario: this edition's scenarios run from 1 to 4"),
         (POWERS, {"scenario": 0}, "scenario: 0 is too small"),
         (POWERS, {"scenario": "1"}, "scenario: expected an integer"),
@@ -35,7 +35,7 @@ def test_a_bad_set_up_is_refused_with_the_reason(players, options, message):
 @pytest.mark.parametrize("switch", ["istria", "buda"])
 def test_a_switch_is_refused_on_an_edition_that_lacks_its_map(switch):
     edition = load(small_edition() | {switch: None}, wargame.Edition)
-    with pytest.raises(InvalidData, match=f"rules.{switch}: the edition has no `{switch}`"):
+    with pytest.raises(InvalidData, match=f"rules.{switch}: the edition has no {switch.title()}"):
         wargame.new_game(POWERS, edition=edition, rules=wargame.Rules(**{switch: True}))
 
 
@@ -44,7 +44,7 @@ def test_istria_is_refused_only_in_a_scenario_that_has_no_set_up_for_it():
     data["scenarios"].append(data["scenarios"][0] | {"istria": None})
     options = {"edition": load(data, wargame.Edition), "rules": wargame.Rules(istria=True)}
     assert "istria" in [force.area for force in wargame.new_game(POWERS, **options).forces]
-    with pytest.raises(InvalidData, match=r"rules\.istria: scenario 2 has no `istria` set-up"):
+    with pytest.raises(InvalidData, match=r"rules\.istria: scenario 2 has no set-up for Istria"):
         wargame.new_game(POWERS, scenario=2, **options)
 
 

@@ -63,12 +63,12 @@ def test_braces_in_a_name_stay_text():
     ("action", "code", "sentence"),
     [
         (wargame.Move("thrace"), "not_adjacent", "Thrace does not border Syria."),
-        (wargame.Move("arbia"), "unknown_area", "Did you mean 'arabia'?"),
+        (wargame.Move("arbia"), "unknown_area", "Did you mean Arabia?"),
         (wargame.Besiege("antioch"), "city_defended", "The Muslim's Forces still guard Antioch."),
-        (wargame.Attack("muslim_7", "raid"), "unknown_force", "There is no Force 'muslim_7'."),
+        (wargame.Attack("muslim_7", "raid"), "unknown_force", "There is no Force 'muslim 7'."),
         (wargame.Attack("muslim_1", "duel"), "not_an_action", "table: unknown value 'duel'"),
         (wargame.Move(["arabia"]), "not_an_action", "area: expected text"),
-        (wargame.Buy(), "wrong_decision", "waiting for 'move' or 'attack' or 'halt', not 'buy'"),
+        (wargame.Buy(), "wrong_decision", "waiting for 'move', 'attack' or 'halt', not 'buy'"),
     ],
 )
 def test_a_refusal_says_why(action, code, sentence):

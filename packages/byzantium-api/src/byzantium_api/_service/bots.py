@@ -12,7 +12,7 @@ from byzantium_core import bots, dump
 
 from .._contract.answers import Candidate, Stop
 from .._contract.bodies import BotChoice
-from .._core import Component, analyse_within, deciding_seat, search_bot
+from .._core import Component, analyse_within, deciding_seat, search_bot, seat_names
 from .._problems import Kind, ProblemError
 from .._workers.caps import OutOfTime, running_late
 from .budget import BOT_WORK, MAX_EFFORT, PLAYED_ACTION
@@ -80,7 +80,8 @@ def play_bots(
     for name, choice in choices.items():
         seat = runner.seat(name, "bots")
         if seat in seated:
-            raise ProblemError(Kind.INVALID_DATA, f"bots: {seat} is named twice", field="bots")
+            detail = f"bots: {seat_names(game)[seat]} is named twice"
+            raise ProblemError(Kind.INVALID_DATA, detail, field="bots")
         seated[seat] = SeatedBot(runner, choice)
     while (bot := seated.get(runner.actor)) or (skip_forced and runner.is_forced()):
         work = PLAYED_ACTION * len(runner.played) + sum(each.simulated for each in seated.values())

@@ -19,7 +19,7 @@ from .._contract.answers import (
     Review,
     Turn,
 )
-from .._core import CHANCE, AnyGame, Reviewer, limits, state_behind, to_id, with_result
+from .._core import CHANCE, AnyGame, Reviewer, limits, seat_names, state_behind, to_id, with_result
 from .._problems import Kind, ProblemError, problem_from
 from .._workers.caps import OutOfTime, running_late
 from .bots import SeatedBot, candidates, play_bots
@@ -98,7 +98,8 @@ def _check_actor(runner: GameRunner, name: str) -> None:
     if (actor := runner.actor) is None:
         raise _game_over("actor")
     if actor != claimed:
-        detail = f"The game is waiting for {actor}, not {claimed}."
+        names = {CHANCE: "a die or a draw", **seat_names(runner.game)}
+        detail = f"The game is waiting for {names[actor]}, not {names[claimed]}."
         raise ProblemError(Kind.ILLEGAL_ACTION, detail, field="actor", code="wrong_actor")
 
 

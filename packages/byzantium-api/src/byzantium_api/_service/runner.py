@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from byzantium_core import ByzantiumError, Outcome, Transition, dump, result_of, seat_in_turn
 
 from .._contract.answers import Seat, Turn
-from .._core import AnyGame, to_id, unknown, with_result
+from .._core import AnyGame, seat_named, with_result
 from .._problems import problem_from
 from .budget import MOST_SKIPPED
 
@@ -60,11 +60,7 @@ class GameRunner:
 
     def seat(self, name: str, field: str) -> str:
         """The id of the seat in this game that `name` spells, such as `al_sadin` for `Al-Sadin`."""
-        seats = self.game.seats(self.state)
-        seat = name if name in seats else to_id(name)
-        if seat not in seats:
-            raise unknown("seat", name, seats, field)
-        return seat
+        return seat_named(self.game, name, self.game.seats(self.state), field)
 
     def play(self, action: Any, field: str) -> None:
         """Apply an action, given as an object or in notation, and log its events."""

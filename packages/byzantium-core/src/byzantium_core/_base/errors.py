@@ -1,13 +1,14 @@
 """The errors that the library raises."""
 
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from heapq import nlargest
 from itertools import islice, pairwise
-from typing import Self
+from typing import Any, Self
 
 from .limits import MAX_MISTAKES
+from .words import listed
 
 
 class ByzantiumError(Exception):
@@ -107,6 +108,35 @@ def unknown(what: str, value: object, valid: Iterable[object], field: str = "") 
     error = InvalidData(f"unknown {what} {quote(value)}; {advice}", field)
     error._unknown = value if isinstance(value, str) else None
     return error
+
+
+def quote_typed(id: object) -> str:
+    """`quote` for an id that was made from what a player typed, with its spaces put back."""
+    return quote(id.replace("_", " ") if isinstance(id, str) else id)
+
+
+def nearest_named(typed: object, names: Mapping[str, str]) -> str | None:
+    """The id that `typed` is most likely a misspelling of, or whose printed name it is close to."""
+    spellings = {name.lower().replace(" ", "_"): id for id, name in names.items()}
+    spellings |= {id: id for id in names}
+    return spellings.get(nearest(typed, spellings) or "")
+
+
+def unknown_name(
+    what: str, typed: object, valid: Iterable[str], names: Mapping[Any, str], field: str = ""
+) -> InvalidData:
+    """`unknown` in a player's words. `names` has printed names by id, of more than `valid`."""
+    choices = {id: names[id] for id in valid}
+    if isinstance(typed, str) and typed in names:
+        problem = f"{names[typed]} is not {'an' if what[0] in 'aeiou' else 'a'} {what} in this game"
+    else:
+        problem = f"unknown {what} {quote_typed(typed)}"
+        if meant := nearest_named(typed, choices):
+            return InvalidData(f"{problem}; did you mean {choices[meant]}?", field)
+    if not choices:
+        return InvalidData(f"{problem}; there are none", field)
+    shown = [*islice(choices.values(), 12), *["another"] * (len(choices) > 12)]
+    return InvalidData(f"{problem}; expected {listed(shown, 'or')}", field)
 
 
 def require(condition: object, field: str, message: str) -> None:

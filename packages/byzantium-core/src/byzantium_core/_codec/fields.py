@@ -62,7 +62,7 @@ Id: TypeAlias = Annotated[
     str,
     Pattern(
         r"[a-z][a-z0-9_]{0,31}",
-        "an id: a lower-case letter, then up to 31 lower-case letters, digits or underscores",
+        "an id in lower case, such as 'thrace' or 'tile_2', of up to 32 characters",
     ),
 ]
 Name: TypeAlias = Annotated[str, Length(1, MAX_NAME), _PRINTABLE]

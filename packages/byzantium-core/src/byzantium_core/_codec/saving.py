@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from hashlib import sha256
 from typing import Any, TypeVar, overload
 
@@ -11,6 +12,7 @@ from .component import Component
 from .json_text import as_bytes, decoded, parse_json
 from .lines import add_lines, name_items
 from .reading import reader
+from .tidying import tidy
 from .writing import CONVERTER
 
 T = TypeVar("T")
@@ -55,8 +57,10 @@ def loads(text: str | bytes, cls: Any) -> Any:
 
 def load_parsed(data: object, text: str | bytes, cls: Any) -> Any:
     """`loads` for a caller who has already parsed `text` into `data`."""
+    with suppress(InvalidData):
+        return load(data, cls)  # Most files need no tidying, which is slow.
     try:
-        return load(data, cls)
+        return load(tidy(data, cls), cls)
     except InvalidData as error:
         add_lines(error, data, decoded(as_bytes(text)))
         raise

@@ -3,12 +3,14 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
 
-from .._base.errors import InvalidData, quote, unknown
+from .._base.errors import InvalidData, quote_typed, unknown_name
+from .._base.words import titled
 from .._codec.fields import Length, Name
 from .._codec.saving import load_argument
-from .notation import to_id
+from .notation import to_id, to_ids
 
 T = TypeVar("T")
+IdT = TypeVar("IdT", bound=str)
 
 if TYPE_CHECKING:
     Listed: TypeAlias = Sequence[T]
@@ -42,15 +44,32 @@ class FactReader:
             for key, item in value.items():
                 id = self._with_ids(key, argument, 0)
                 if id in entries:
-                    raise InvalidData(f"{quote(id)} is given twice", argument)
+                    raise InvalidData(f"{quote_typed(key)} is given twice", argument)
                 entries[id] = self._with_ids(item, argument, depth - 1)
             return entries
         return value
 
 
-def one_of(what: str, id: object, valid: Collection[T], field: str) -> T:
-    """The member of `valid` that equals `id`, or `InvalidData` naming the nearest."""
+def one_of(
+    what: str,
+    id: object,
+    valid: Collection[IdT],
+    field: str,
+    names: Mapping[Any, str] | None = None,
+) -> IdT:
+    """The member of `valid` that equals `id`, or `InvalidData` that uses printed `names`.
+
+    An id that `names` lacks is printed in title case.
+    """
     for each in valid:
         if each == id:
             return each
-    raise unknown(what, id, valid, field)
+    raise unknown_name(
+        what, id, valid, {each: titled(each) for each in valid} | dict(names or {}), field
+    )
+
+
+def read_players(players: object, what: str, names: Mapping[IdT, str]) -> tuple[IdT, ...]:
+    """The `players` of `new_game` as ids. `names` has the printed name of each possible seat."""
+    ids = load_argument("players", to_ids(players), Annotated[tuple[str, ...], Length(2, 4)])
+    return tuple(one_of(what, id, names, f"players[{n}]", names) for n, id in enumerate(ids))

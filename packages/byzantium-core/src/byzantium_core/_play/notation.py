@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from typing import Any, get_args
+from typing import Any, Literal, get_args, get_origin
 
-from .._base.errors import InvalidData, quote, unknown
+from .._base.errors import InvalidData, quote, quote_typed, unknown, unknown_name
+from .._base.words import titled
 from .._codec.fields import Notation
 from .._codec.headers import Tagged
 from .._codec.reading import annotations, reader, split
@@ -28,6 +29,11 @@ def to_id(name: str) -> str:
     return re.sub(r"[\s\-\u2010-\u2015]+", "_", plain.strip())
 
 
+def as_typed(id: str) -> str:
+    """An id as one word that a player would type, and that `to_id` turns back: `navy-west`."""
+    return id.replace("_", "-")
+
+
 def to_ids(names: object) -> object:
     """`to_id` over a list of names. Anything else is left for the codec to refuse."""
     if isinstance(names, list | tuple):
@@ -48,18 +54,30 @@ def _parse(text: str, actions: Any) -> Any:
     verbs = {cls.tag: cls for cls in get_args(actions)}
     verb, *words = text.split() or [""]
     if (cls := verbs.get(to_id(verb))) is None:
-        raise unknown("verb", verb, verbs)
+        raise unknown("verb", verb, map(as_typed, verbs))
     fields = annotations(cls)
     if len(words) < len(fields) or (words and not fields):
-        usage = " ".join([cls.tag, *[name.upper() for name in fields]])
+        usage = " ".join([as_typed(cls.tag), *[name.upper() for name in fields]])
         raise InvalidData(f"write it as {usage!r}")
     if fields:  # The last field takes what is left, so that `draw Greek Fire` reads.
         words[len(fields) - 1 :] = [" ".join(words[len(fields) - 1 :])]
-    values = {name: _value(word, fields[name]) for name, word in zip(fields, words, strict=True)}
+    values = {
+        name: _value(name, word, fields[name]) for name, word in zip(fields, words, strict=True)
+    }
     return reader(cls)({"type": cls.tag, **values})
 
 
-def _value(word: str, annotation: Any) -> str | int:
-    if split(annotation)[0] is int:
+def _value(field: str, word: str, annotation: Any) -> str | int:
+    """One field of an action. A refusal speaks of names, because a player may have typed it."""
+    bare = split(annotation)[0]
+    if bare is int:
         return int(word) if re.fullmatch(r"-?[0-9]+", word) else word
-    return to_id(word)
+    id = to_id(word)
+    try:
+        reader(annotation)(id)
+    except InvalidData:
+        if get_origin(bare) is Literal:
+            names = {each: titled(each) for each in map(str, get_args(bare))}
+            raise unknown_name(field, id, names, names) from None
+        raise InvalidData(f"there is no {field} {quote_typed(word)}") from None
+    return id

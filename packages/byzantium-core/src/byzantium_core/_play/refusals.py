@@ -1,11 +1,11 @@
 """Why an action is illegal: the reasons that every game has."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias
 
-from .._base.errors import IllegalAction, nearest, quote
-from .._base.words import capitalised
-from .notation import BaseAction
+from .._base.errors import IllegalAction, nearest_named, quote, quote_typed
+from .._base.words import capitalised, listed
+from .notation import BaseAction, as_typed, to_id
 
 Reason: TypeAlias = tuple[str, str]
 """A stable code and a sentence."""
@@ -27,13 +27,17 @@ def refuse(
         return IllegalAction("game_over", "The game is over.")
     if reason := explain(action):
         return IllegalAction(reason[0], capitalised(reason[1]))
-    verbs = " or ".join(dict.fromkeys(repr(option.tag) for option in options))
+    verbs = listed([*dict.fromkeys(repr(as_typed(option.tag)) for option in options)], "or")
     return IllegalAction(
-        "wrong_decision", f"The game is waiting for {verbs}, not {quote(str(action))}."
+        "wrong_decision", f"The game is waiting for {verbs}, not {as_typed(action.tag)!r}."
     )
 
 
-def suggestion(typed: str, valid: Iterable[str]) -> str:
-    """A sentence to follow a refusal, naming the nearest valid id if one is near."""
-    meant = nearest(typed, valid)
-    return f" Did you mean {meant!r}?" if meant else ""
+def no_such(what: str, typed: str, names: Mapping[str, str]) -> str:
+    """The sentences for an action that names nothing. `names` has printed names by id."""
+    refusal = f"There is no {what} {quote_typed(typed)}."
+    if (meant := nearest_named(typed, names)) is None:
+        return refusal
+    name = names[meant]
+    spelling = "" if to_id(name) == meant else f", written {as_typed(meant)!r}"
+    return f"{refusal} Did you mean {name}{spelling}?"

@@ -42,6 +42,7 @@ from ._model.events import (
     TurnStarted,
     Voted,
 )
+from ._model.names import SEAT_NAMES as SEAT_NAMES
 from ._model.options import Rules
 from ._model.pieces import CHARACTERS as _CHARACTERS
 from ._model.pieces import Card, CardInfo, Character, CharacterInfo

@@ -83,6 +83,7 @@ from ._model.events import (
 )
 from ._model.geography import Area, Border, BudaCrossing, City, HomeBox, IstriaSplit, Sea
 from ._model.info import PowerInfo, ResultInfo, UnitInfo
+from ._model.names import SEAT_NAMES as SEAT_NAMES
 from ._model.options import Rules
 from ._model.pieces import (
     BaseMarker,

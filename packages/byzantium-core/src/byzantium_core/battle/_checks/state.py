@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..._base.errors import InvalidData, require, unknown
 from .._model.board import Board
+from .._model.names import player_name
 from .._model.pieces import CARDS, GOLD_STEPS, Character
 from .._model.state import State
 from .._rules.cards import NEEDS_DECISION
@@ -27,9 +28,11 @@ def check_characters(characters: Sequence[Character], board: Board) -> None:
     """Refuse a character who plays twice, or has no start on the board."""
     for place, character in enumerate(characters):
         if character in characters[:place]:
-            raise InvalidData(f"{character} cannot play twice", f"players[{place}]")
+            raise InvalidData(f"{player_name(character)} cannot play twice", f"players[{place}]")
         if character not in board.starts:
-            raise InvalidData(f"has no start for {character}", "board.starts")
+            raise InvalidData(
+                f"the board has no start for {player_name(character)}", "board.starts"
+            )
 
 
 def _check_places(state: State) -> None:

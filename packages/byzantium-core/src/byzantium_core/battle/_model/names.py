@@ -1,7 +1,12 @@
 """The names of characters and tiles, as shown to players."""
 
+from collections.abc import Mapping
+from typing import Final
+
 from .board import Board
 from .pieces import CHARACTERS, Character
+
+SEAT_NAMES: Final[Mapping[Character, str]] = {id: each.name for id, each in CHARACTERS.items()}
 
 
 def player_name(character: Character) -> str:

@@ -1,8 +1,8 @@
 """Why an action is illegal, in the player's terms. What is legal is decided elsewhere."""
 
-from ..._base.errors import IllegalAction, quote
+from ..._base.errors import IllegalAction
 from ..._base.words import counted
-from ..._play.refusals import Reason, refuse, suggestion
+from ..._play.refusals import Reason, no_such, refuse
 from .._model.actions import Abandon, Ability, Action, Capture, Draw, End, Gold, Move, Pass, Roll
 from .._model.names import player_name, tile_name
 from .._model.pieces import CARDS
@@ -45,8 +45,7 @@ def _wrong_place(state: State, id: str) -> Reason:
     track, player = state.board._track, state.players[state.turn]
     name, place = player_name(player.character), tile_name(state.board, id)
     if id not in track.tiles:
-        advice = suggestion(id, track.tiles)
-        return "unknown_tile", f"There is no tile {quote(id)} on this board.{advice}"
+        return "unknown_tile", no_such("tile", id, track.names)
     if state.phase == "move":
         return "out_of_reach", f"{place} is not {counted(state.steps, 'step')} from here."
     if id not in track.cities:

@@ -1,19 +1,17 @@
 """Starting a game."""
 
 from collections.abc import Sequence
-from typing import Annotated
 
 from ..._base.frozen_map import FrozenMap
-from ..._codec.fields import Length
 from ..._codec.saving import load_argument
 from ..._play.arguments import require_kind
 from ..._play.chance import starting_seed
-from ..._play.notation import to_ids
+from ..._play.facts import read_players
 from .._checks.state import check_characters
 from .._model.board import DEFAULT_BOARD, Board, BoardOrId
 from .._model.events import Event
+from .._model.names import SEAT_NAMES
 from .._model.options import Rules
-from .._model.pieces import Character
 from .._model.state import Player, State
 
 
@@ -30,9 +28,7 @@ def new_game(
     Without a `seed`, a secret one is made. With `manual_chance` no seed is used: dice and draws
     become actions of the actor `"chance"`. `board` is a custom board or a built-in one's id.
     """
-    characters: tuple[Character, ...] = load_argument(
-        "players", to_ids(players), Annotated[tuple[Character, ...], Length(2, 4)]
-    )
+    characters = read_players(players, "character", SEAT_NAMES)
     checked_rules: Rules = load_argument("rules", Rules() if rules is None else rules, Rules)
     checked_board: Board = load_argument(
         "board", DEFAULT_BOARD if board is None else board, BoardOrId

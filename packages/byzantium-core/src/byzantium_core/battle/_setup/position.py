@@ -8,9 +8,11 @@ from attrs import evolve
 
 from ..._base.errors import require
 from ..._base.frozen_map import FrozenMap
+from ..._base.words import counted
 from ..._codec.fields import Doc, Length, Name
 from ..._play.facts import FactReader, Listed, SeatNames, one_of
 from .._model.board import Board
+from .._model.names import SEAT_NAMES
 from .._model.options import Rules
 from .._model.pieces import CARDS, Card, CardCount, Character
 from .._model.state import Player, State
@@ -63,20 +65,22 @@ def position(
     """
     start = new_game(players, seed=seed, rules=rules, board=board, manual_chance=manual_chance)
     track, seats = start.board._track, [player.character for player in start.players]
-    names = {card.id: card.name for card in CARDS.values()} | track.names
+    names = _names(start)
     read = FactReader(names, (*seats, "armies")).read
 
     owned = {
-        one_of("city", city, track.cities, "owners"): one_of("seat", seat, seats, f"owners.{city}")
+        one_of("city", city, track.cities, "owners", names): one_of(
+            "seat", seat, seats, f"owners.{city}", names
+        )
         for city, seat in (read("owners", owners, _Owners) or {}).items()
         if seat
     }
     spent = [
-        one_of("Navy tile", tile, track.navies, "spent_navies")
+        one_of("Navy tile", tile, track.navies, "spent_navies", names)
         for tile in read("spent_navies", spent_navies, _SpentNavies)
     ]
     discarded = {
-        one_of("card", card, CARDS, "discard"): count
+        one_of("card", card, CARDS, "discard", names): count
         for card, count in (read("discard", discard, _Discard) or {}).items()
         if count
     }
@@ -87,7 +91,7 @@ def position(
         read("abilities_used", abilities_used, _AbilitiesUsed),
         read("quarantined", quarantined, _Quarantined),
     )
-    mover = one_of("seat", read("turn", turn, _Turn) or seats[0], seats, "turn")
+    mover = one_of("seat", read("turn", turn, _Turn) or seats[0], seats, "turn", names)
     state = evolve(
         start,
         players=placed,
@@ -97,10 +101,21 @@ def position(
         navies=tuple(tile for tile in start.navies if tile not in spent),
         turn=seats.index(mover),
     )
-    require(not placed[state.turn].quarantined, "turn", f"{mover} is in quarantine, and misses it")
+    missed = f"{names[mover]} is in quarantine, and misses this turn"
+    require(not placed[state.turn].quarantined, "turn", missed)
     require(not is_conquered(state), "owners", "every city is owned, so the game is over")
     state._check()
     return state
+
+
+def _names(state: State) -> dict[str, str]:
+    """The printed name of each card, tile and character, by id."""
+    cards = {card.id: card.name for card in CARDS.values()}
+    return {
+        id: name
+        for each in (cards, state.board._track.names, SEAT_NAMES)
+        for id, name in each.items()
+    }
 
 
 def _players(
@@ -111,6 +126,7 @@ def _players(
     quarantined: Sequence[str],
 ) -> tuple[Player, ...]:
     track, seats = start.board._track, [player.character for player in start.players]
+    names = _names(start)
     for argument, given in (
         ("pawns", pawns),
         ("hands", hands),
@@ -118,16 +134,16 @@ def _players(
         ("quarantined", quarantined),
     ):
         for seat in given:
-            one_of("seat", seat, seats, argument)
+            one_of("seat", seat, seats, argument, names)
 
     def player(seat: Character) -> Player:
         hand, is_out = hands.get(seat, {}), seat in quarantined
         for kind in hand:
-            one_of("key", kind, ("gold", "armies"), f"hands.{seat}")
+            one_of("holding", kind, ("gold", "armies"), f"hands.{seat}")
         tile = pawns.get(seat, track.quarantine if is_out else start.board.starts[seat])
-        one_of("tile", tile, track.tiles, f"pawns.{seat}")
+        one_of("tile", tile, track.tiles, f"pawns.{seat}", names)
         fits = tile == track.quarantine or not is_out
-        require(fits, f"pawns.{seat}", f"a quarantined pawn stands on {track.quarantine!r}")
+        require(fits, f"pawns.{seat}", f"a quarantined pawn stands on {names[track.quarantine]}")
         gold, armies = hand.get("gold", 0), hand.get("armies", 0)
         return Player(seat, tile, gold, armies, seat in abilities_used, is_out)
 
@@ -145,7 +161,8 @@ def _deck(
     deck = Counter(dict(rules.deck))
     for argument, cards in (("hands", held), ("discard", discard)):
         for card, count in cards.items():
-            message = f"{count} {card} cards, but the deck has only {deck[card]} for them"
+            cards_named = counted(count, f"{CARDS[card].name} card")
+            message = f"{cards_named}, but the deck has only {deck[card]} for them"
             require(count <= deck[card], argument, message)
             deck[card] -= count
     require(deck.total(), "discard", "no card is left in the deck; shuffle the discards back")

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import Final
 
 from ..._base.draft import builder
-from ..._base.errors import unknown
+from ..._base.errors import unknown_name
 from ..._play.arguments import require_kind
 from .._model.events import Event
+from .._model.names import SEAT_NAMES
 from .._model.state import State
 from .._model.view import PlayerView, View
 from .._rules.cities import scores
@@ -24,7 +25,7 @@ def view(state: State, seat: str | None) -> View:
     require_kind("state", state, State)
     totals = scores(state)
     if seat not in (None, *totals):
-        raise unknown("seat", seat, seats(state), "seat")
+        raise unknown_name("seat", seat, seats(state), SEAT_NAMES, "seat")
     players = [
         _player_view(
             each.character, each.tile, each.gold, each.armies, each.ability_used,

@@ -1,7 +1,7 @@
 """What makes an edition playable. Each `with found:` block is checked whatever the others find."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Final
 
 from ..._base.errors import InvalidData, require, unknown
@@ -9,6 +9,7 @@ from ..._base.mistakes import Mistakes
 from ..._codec.saving import check_size
 from .._model.edition import Edition, Holdings, Scenario
 from .._model.geography import MAX_AREA_CITIES, Area, Border, City, IstriaSplit
+from .._model.names import titled, units_counted
 from .._model.pieces import FORCES_PER_AREA, MAX_MARKERS, MAX_UNITS, Power, Unit
 from .ids import require_distinct, require_known
 from .pars import check_par_tables
@@ -190,7 +191,7 @@ def _check_scenario(
                 units["militia"] = units.get("militia", 0) + 1
             for unit, count in units.items():
                 mix = edition.counters[power].get(unit, 0)
-                require(count <= mix, f"{own}.forces", f"{count} {unit}; the counter mix has {mix}")
+                check_mix(power, unit, count, mix, f"{own}.forces")
 
 
 def _check_forces(
@@ -218,9 +219,18 @@ def _check_forces(
     return units
 
 
-def check_stacking(forces: Iterable[tuple[Power, str, bool]], field: str) -> None:
-    """Check Forces, each given as its power, its place and whether it is Rebel."""
+def check_mix(power: Power, unit: Unit, count: int, most: int, field: str) -> None:
+    """Refuse more units of a kind than the power has counters for."""
+    if count > most:
+        has = f"the {titled(power)} has {units_counted(count, unit)}"
+        raise InvalidData(f"{has}; its counter mix has {most}", field)
+
+
+def check_stacking(
+    forces: Iterable[tuple[Power, str, bool]], field: str, name: Callable[[str], str] = repr
+) -> None:
+    """Check Forces, each as its power, its place and whether it is Rebel. `name` prints a place."""
     for (power, area, rebel), count in Counter(forces).items():
         if count > (limit := 1 if rebel else FORCES_PER_AREA):
-            kind = f"{'Rebel' if rebel else 'Loyal'} {power} Forces"
-            raise InvalidData(f"{count} {kind} in {area!r}; the limit is {limit}", field)
+            kind = f"{'Rebel' if rebel else 'Loyal'} {titled(power)} Forces"
+            raise InvalidData(f"{count} {kind} in {name(area)}; the limit is {limit}", field)

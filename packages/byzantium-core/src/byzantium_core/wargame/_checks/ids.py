@@ -1,7 +1,8 @@
 """Two checks on ids, shared by the checks of editions, states and views."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
 
 from ..._base.errors import InvalidData, unknown
 
@@ -12,8 +13,8 @@ def require_known(what: str, id: object, valid: Collection[object], field: str) 
         raise unknown(what, id, valid, field)
 
 
-def require_distinct(ids: Sequence[object], field: str) -> None:
-    """Raise `InvalidData` for `field` if an id appears more than once."""
+def require_distinct(ids: Sequence[object], field: str, name: Callable[[Any], str] = repr) -> None:
+    """Raise `InvalidData` for `field` if an id appears more than once. `name` prints an id."""
     if len(set(ids)) < len(ids):
         id, count = Counter(ids).most_common(1)[0]
-        raise InvalidData(f"{id!r} appears {count} times", field)
+        raise InvalidData(f"{name(id)} appears {count} times", field)

@@ -11,7 +11,7 @@ def check_par_tables(found: Mistakes, scenario: Scenario, field: str) -> None:
     for number, table in enumerate(scenario.par_tables):
         own, key = f"{field}[{number}]", (frozenset(table.pars), table.colonies)
         if "byzantine" not in table.pars:
-            found.add(InvalidData("needs the byzantine, who is always played", f"{own}.pars"))
+            found.add(InvalidData("needs the Byzantine, who is always played", f"{own}.pars"))
         if key in seen:
             found.add(InvalidData("an earlier table has the same powers and `colonies`", own))
         seen.add(key)

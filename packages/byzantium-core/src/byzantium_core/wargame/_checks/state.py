@@ -1,8 +1,11 @@
 """What makes a loaded state one that can be played on. `stack.py` checks its tasks."""
 
+from functools import partial
 from typing import Final
 
-from ..._base.errors import InvalidData, require, unknown
+from ..._base.errors import InvalidData, require, unknown, unknown_name
+from ..._base.words import listed
+from .._model.names import city_name, force_name, place_name, place_names, titled
 from .._model.pieces import EVENTS, POWERS, UNITS
 from .._model.state import State
 from .._rules.counters import extra_hordes, force_ids, units_in_play
@@ -10,7 +13,7 @@ from .._rules.engine import awaits_chance
 from .._rules.markers.cup import marker_mix, markers_in_sight
 from .._rules.sides import players
 from .._rules.victory import can_win_by_capital, last_year
-from .edition import check_stacking
+from .edition import check_mix, check_stacking
 from .ids import require_distinct, require_known
 from .set_up import check_set_up
 from .stack import check_stack
@@ -22,8 +25,8 @@ _MAX_COUNT: Final = 2**48
 def check_state(state: State) -> None:
     check_set_up(players(state), state.edition, state.scenario, state.rules, "powers")
     _check_powers(state)
-    _check_forces(state)
     _check_mixes(state)
+    _check_forces(state)
     _check_lands(state)
     _check_markers(state)
     _check_treaties(state)
@@ -61,7 +64,8 @@ def _check_forces(state: State) -> None:
         if force.rebel and force.basileus:
             raise InvalidData("Rebels have no Basileus", f"forces[{number}].basileus")
     require_distinct([force.id for force in forces], "forces")
-    check_stacking([(force.power, force.area, force.rebel) for force in forces], "forces")
+    stacks = [(force.power, force.area, force.rebel) for force in forces]
+    check_stacking(stacks, "forces", partial(place_name, map))
     leaders = [force.power for force in forces if force.basileus]
     require(len(set(leaders)) == len(leaders), "forces", "a power has a second Basileus")
 
@@ -70,9 +74,8 @@ def _check_mixes(state: State) -> None:
     for power, mix in state.edition.counters.items():
         units = units_in_play(state, power)
         for unit in UNITS:
-            count, most = units.count(unit), mix.get(unit, 0)
-            if count > most + (extra_hordes(state, power) if unit == "nomad_horde" else 0):
-                raise InvalidData(f"the {power} has {count} {unit}; its mix has {most}", "forces")
+            extra = extra_hordes(state, power) if unit == "nomad_horde" else 0
+            check_mix(power, unit, units.count(unit), mix.get(unit, 0) + extra, "forces")
 
 
 def _check_lands(state: State) -> None:
@@ -84,11 +87,19 @@ def _check_lands(state: State) -> None:
             raise unknown("area", area, map.areas, "control")
         for city in map.cities_in[area]:
             if cities.get(city) != power and city != map.buda:
-                raise InvalidData(f"the {power} does not hold {city!r}", f"control.{area}")
-    require(state.rules.colonies or not state.colonies, "colonies", "rules.colonies is off")
-    require_distinct(state.colonies, "colonies")
+                lacks = f"the {titled(power)} does not hold {city_name(map, city)}"
+                raise InvalidData(
+                    f"{lacks}, so cannot control {place_name(map, area)}", f"control.{area}"
+                )
+    require(state.rules.colonies or not state.colonies, "colonies", "this game has no colonies")
+    require_distinct(state.colonies, "colonies", partial(place_name, map))
     for area in state.colonies:
-        require_known("controlled area", area, state.control, "colonies")
+        if area not in map.areas:
+            raise unknown_name("area", area, map.areas, place_names(map), "colonies")
+        if area not in state.control:
+            raise InvalidData(
+                f"nobody controls {place_name(map, area)}, so it has no colony", "colonies"
+            )
     require_distinct(state.levies, "levies")
     for area in state.levies:
         require_known("area", area, map.areas, "levies")
@@ -97,10 +108,14 @@ def _check_lands(state: State) -> None:
 def _check_markers(state: State) -> None:
     for field, id in (("leadership", state.leadership), ("vacillating", state.vacillating)):
         if id:
-            require_known("Force", id, [force.id for force in state.forces], field)
+            names = {force.id: force_name(force.id) for force in state.forces}
+            if id not in names:
+                raise unknown_name("Force", id, names, names, field)
             force = state._force(id)
             fits = state._power(force.power).seat and not force.rebel and not force.basileus
-            require(fits, field, "needs an active power's Loyal Force without a Basileus")
+            require(
+                fits, field, f"{names[id]} is not an active power's Loyal Force without a Basileus"
+            )
     found = markers_in_sight(state.used, state.leadership, state.vacillating)
     found.update(dict(state.cup.items()))
     found.update([marker for each in state.powers for marker in each.markers])
@@ -114,11 +129,11 @@ def _check_markers(state: State) -> None:
 def _check_treaties(state: State) -> None:
     seats = players(state)
     pairs = [tuple(sorted({truce.offerer, truce.accepter})) for truce in state.truces]
-    require_distinct(pairs, "truces")
+    require_distinct(pairs, "truces", lambda pair: f"the truce of {listed([*map(titled, pair)])}")
     for pair in pairs:
         fits = len(seats) > 2 and len(pair) == 2 and set(pair) <= set(seats)
         require(fits, "truces", "a truce joins two of three or four players")
-    require_distinct(state.withdrawn, "withdrawn")
+    require_distinct(state.withdrawn, "withdrawn", titled)
     require(set(seats).isdisjoint(state.withdrawn), "withdrawn", "a player never goes neutral")
 
 

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from ..._base.frozen_map import FrozenMap
-from ..._codec.fields import Doc, Length
+from ..._codec.fields import Doc
 from ..._codec.saving import load_argument
 from ..._play.arguments import require_kind
 from ..._play.chance import starting_seed
-from ..._play.notation import to_ids
+from ..._play.facts import read_players
 from .._checks.set_up import check_set_up
 from .._model.edition import DEFAULT_EDITION, Deployment, Edition, EditionOrId
 from .._model.events import Event, Log
 from .._model.map import map_of
+from .._model.names import SEAT_NAMES
 from .._model.options import Rules
 from .._model.pieces import Power
 from .._model.state import Draft, PowerState, ScenarioNumber, State
@@ -78,9 +79,7 @@ def set_up(
     manual_chance: bool,
 ) -> Draft:
     """Check the arguments of `new_game`, and put the scenario's pieces on the map."""
-    played: tuple[Power, ...] = load_argument(
-        "players", to_ids(players), Annotated[tuple[Power, ...], Length(2, 4)]
-    )
+    played = read_players(players, "power", SEAT_NAMES)
     number: int = load_argument("scenario", scenario, ScenarioNumber)
     in_force: Rules = load_argument("rules", Rules() if rules is None else rules, Rules)
     parts: Edition = load_argument(

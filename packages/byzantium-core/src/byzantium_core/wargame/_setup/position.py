@@ -9,10 +9,12 @@ from attrs import evolve
 from ..._base.draft import freeze
 from ..._base.errors import require
 from ..._base.frozen_map import FrozenMap
+from ..._base.words import counted
 from ..._codec.fields import Doc
 from ..._codec.reading import annotations
 from ..._play.facts import FactReader, one_of
 from .._model.edition import Deployment, Edition
+from .._model.names import SEAT_NAMES, city_names, force_name, place_names, titled
 from .._model.options import Rules
 from .._model.pieces import EVENTS, MARKERS, PIECES, POWERS, Marker, Power
 from .._model.state import Draft, ScenarioNumber, State, Truce
@@ -66,9 +68,7 @@ def position(
     """
     game = set_up(players, scenario, seed, rules, edition, manual_chance)
     map = game._map
-    names = {
-        id: place.name for each in (map.areas, map.boxes, map.cities) for id, place in each.items()
-    }
+    names = place_names(map) | city_names(map)
     words = (*POWERS, *MARKERS, *PIECES, *_STEPS, *annotations(Deployment))
     read = FactReader(names, words).read
 
@@ -88,8 +88,9 @@ def position(
         read("cities", cities, args.Cities) or {},
     )
     _set_forces(game, read("forces", forces, args.Forces) or {})
-    game.leadership = read("leadership", leadership, args.MarkedForce)
-    game.vacillating = read("vacillating", vacillating, args.MarkedForce)
+    read_force = FactReader({force.id: force_name(force.id) for force in game.forces}, ()).read
+    game.leadership = read_force("leadership", leadership, args.MarkedForce)
+    game.vacillating = read_force("vacillating", vacillating, args.MarkedForce)
     _set_markers(game, read("hands", hands, args.Hands) or {}, read("used", used, args.Used) or {})
     game.colonies = read("colonies", colonies, args.Colonies)
     game.truces = tuple(
@@ -116,11 +117,11 @@ def _power(id: str, field: str) -> Power:
 
 def _set_allies(game: Draft, allies: Mapping[str, str], limited: Sequence[str]) -> None:
     for id in limited:
-        require(game.rules.limited_alliance, "limited_allies", "rules.limited_alliance is off")
-        one_of("ally", id, allies, "limited_allies")
+        require(game.rules.limited_alliance, "limited_allies", "this game has no Limited Alliance")
+        one_of("ally", id, allies, "limited_allies", SEAT_NAMES)
     for id, patron in allies.items():
-        power = one_of("unplayed power", id, neutrals(game), "allies")
-        seat = one_of("seat", patron, players(game), f"allies.{id}")
+        power = one_of("unplayed power", id, neutrals(game), "allies", SEAT_NAMES)
+        seat = one_of("seat", patron, players(game), f"allies.{id}", SEAT_NAMES)
         game.put_power(evolve(game._power(power), seat=seat, limited=id in limited))
 
 
@@ -128,7 +129,7 @@ def _set_figures(game: Draft, treasuries: Mapping[str, int], scores: Mapping[str
     for id, treasury in treasuries.items():
         game.put_power(evolve(game._power(_power(id, "treasuries")), treasury=treasury))
     for id, score in scores.items():
-        seat = one_of("seat", id, players(game), "scores")
+        seat = one_of("seat", id, players(game), "scores", SEAT_NAMES)
         game.put_power(evolve(game._power(seat), score=score))
 
 
@@ -136,15 +137,16 @@ def _set_lands(
     game: Draft, control: Mapping[str, str | None], cities: Mapping[str, str | None]
 ) -> None:
     map = game._map
+    names = place_names(map) | city_names(map)
     areas: dict[str, Power | None] = dict(game.control)
     holders: dict[str, Power | None] = dict(game.cities)
     for area, id in control.items():
-        one_of("area", area, map.areas, "control")
+        one_of("area", area, map.areas, "control", names)
         areas[area] = power = _power(id, f"control.{area}") if id else None
         if power:  # Buda, on the Danube, can be held against either bank.
             holders |= {city: power for city in map.cities_in[area] if city != map.buda}
     for city, id in cities.items():
-        one_of("city", city, map.cities, "cities")
+        one_of("city", city, map.cities, "cities", names)
         holders[city] = power = _power(id, f"cities.{city}") if id else None
         for area in map.banks[city]:
             if area not in control and areas.get(area) == game.cities.get(city) != power:
@@ -155,12 +157,13 @@ def _set_lands(
 
 def _set_forces(game: Draft, forces: Mapping[str, Sequence[Deployment]]) -> None:
     map = game._map
+    names = place_names(map)
     for id, deployments in forces.items():
         power = _power(id, "forces")
         places = [*map.areas, *[box.id for box in map.boxes.values() if box.power == power]]
         for number, each in enumerate(deployments):
             field = f"forces.{id}[{number}]"
-            one_of("area", each.area, places, f"{field}.area")
+            one_of(f"place for {titled(power)} Forces", each.area, places, f"{field}.area", names)
             require(each.units, f"{field}.units", "a Force needs at least one unit")
             require(not (each.rebel and each.basileus), field, "Rebels have no Basileus")
         game.forces = tuple(force for force in game.forces if force.power != power)
@@ -173,7 +176,8 @@ def _set_markers(game: Draft, hands: Mapping[str, Sequence[str]], used: Mapping[
 
     def take(id: str, count: int, field: str) -> Marker:
         marker = one_of("marker", id, MARKERS, field)
-        message = f"needs {count} {marker}, but the cup has {cup[marker]} left"
+        wanted = counted(count, f"{titled(marker)} marker")
+        message = f"needs {wanted}, but the cup has {cup[marker]} left"
         require(count <= cup[marker], field, message)
         cup[marker] -= count
         return marker
@@ -183,7 +187,11 @@ def _set_markers(game: Draft, hands: Mapping[str, Sequence[str]], used: Mapping[
     game.used = FrozenMap({take(id, count, "used"): count for id, count in used.items() if count})
     for id, hand in hands.items():
         power, field = _power(id, "hands"), f"hands.{id}"
-        require(game._power(power).seat or not hand, field, "a neutral holds no markers")
+        require(
+            game._power(power).seat or not hand,
+            field,
+            f"the {titled(power)} is neutral, so holds no markers",
+        )
         require(EVENTS.isdisjoint(hand), field, "an event is never held")
         game.set_hand(power, [take(each, 1, field) for each in hand])
     game.cup = FrozenMap(+cup)
@@ -201,5 +209,5 @@ def _start_turn(game: Draft, turn: str | None, phase: str | None, with_figures: 
         start_year(game, [])  # With diplomacy, which two players do without.
         return
     active = [each.power for each in game.powers if each.seat]
-    power = one_of("seat or ally", turn or active[0], active, "turn")
+    power = one_of("seat or ally", turn or active[0], active, "turn", SEAT_NAMES)
     game.begin(_STEPS[phase or ("recruitment" if power in with_figures else "income")], power)

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
-from ..._base.errors import unknown
+from ..._base.errors import unknown_name
 from ..._base.frozen_map import FrozenMap
 from ..._codec.headers import BaseEvent
 from ..._play.arguments import require_kind
 from .._model.events import BidSealed, Event, MarkerDrawn
+from .._model.names import SEAT_NAMES
 from .._model.pieces import EVENTS
 from .._model.state import State
 from .._model.tasks import PHASES
@@ -26,7 +27,7 @@ def view(state: State, seat: str | None) -> View:
     seats = players(state)
     viewer = next((each for each in seats if each == seat), None)
     if viewer is None and seat is not None:
-        raise unknown("seat", seat, seats, "seat")
+        raise unknown_name("seat", seat, seats, SEAT_NAMES, "seat")
     stack, bids = state.stack, state.bids
     if bids and stack[0].kind != "tiebreak":
         bids = FrozenMap({power: bid for power, bid in bids.items() if power == viewer})

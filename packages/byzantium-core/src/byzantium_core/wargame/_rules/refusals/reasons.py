@@ -5,11 +5,11 @@ A refusal draws on public facts and the acting power's own hand, never on anothe
 
 from typing import Final
 
-from ...._base.errors import IllegalAction, InvalidData, quote
+from ...._base.errors import IllegalAction, InvalidData
 from ...._codec.reading import annotations, reader
-from ...._play.refusals import Reason, refuse, suggestion
+from ...._play.refusals import Reason, no_such, refuse
 from ..._model import actions
-from ..._model.names import PIECE_NAMES, money, titled
+from ..._model.names import PIECE_NAMES, city_names, force_name, money, place_names, titled
 from ..._model.pieces import EVENTS, HAND, PURCHASES, Marker
 from ..._model.state import PowerState, State
 from ..._model.tasks import TaskKind
@@ -88,14 +88,14 @@ def _malformed(action: actions.Action) -> Reason | None:
 
 def _unknown(state: State, action: actions.Action) -> Reason | None:
     """The reason, if the action names an area, city or Force that does not exist."""
-    for field, noun, valid in (
-        ("area", "area", state._map.places),
-        ("city", "city", tuple(state._map.cities)),
-        ("force", "Force", tuple([force.id for force in state.forces])),
+    for field, noun, names in (
+        ("area", "area", place_names(state._map)),
+        ("city", "city", city_names(state._map)),
+        ("force", "Force", {force.id: force_name(force.id) for force in state.forces}),
     ):
         id = getattr(action, field, None)
-        if id is not None and id not in valid:
-            return f"unknown_{field}", f"There is no {noun} {quote(id)}.{suggestion(id, valid)}"
+        if id is not None and id not in names:
+            return f"unknown_{field}", no_such(noun, id, names)
     return None
 
 
