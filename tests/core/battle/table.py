@@ -51,6 +51,12 @@ def make_board(*roads, starts=None):
 
 STARTS = {"demetrios": "home", "al_sadin": "m5", "jean_pierre": "m7", "freydis": "m9"}
 BOARD = make_board(RING, "athens quay", starts=STARTS)
+BESIDE = make_board(
+    "m1 red m2 athens m3 constantinople navy_west smyrna m1",
+    ">home m1", ">ragusa m2", ">camp lane m3",
+    starts={"demetrios": "home", "al_sadin": "camp", "jean_pierre": "home", "freydis": "m1"},
+)  # fmt: skip
+"""A ring, with two starts and Ragusa beside it."""
 
 
 def arrange(players="demetrios al_sadin", *, board=BOARD, owners=None, rules=None, **first):

@@ -8,26 +8,31 @@ from ..._base.errors import InvalidData, require, unknown
 from ..._base.mistakes import Mistakes
 from ..._codec.saving import check_size
 from .._model.board import Board
-from .._model.tiles import MAX_CITIES, MAX_EXITS, Road
-from .._model.track import Track, distances
+from .._model.tiles import MAX_CITIES, Road
+from .roads import check_roads
 
+_ONE_OF_EACH: Final = {"capital": "a capital", "quarantine": "a quarantine tile (Ragusa)"}
 _SURELY_SMALL_ROADS: Final = 50_000
 """A board whose roads list no more tiles than this is within the limit on size, whatever else."""
 
 
 def check_board(board: Board) -> None:
-    """Raise `InvalidData` with the board's mistakes. It may be a `Partial`."""
+    """Raise `InvalidData` with the board's mistakes. It may be a `Partial`.
+
+    A mistake about one tile has that tile as its field, so that an editor can point to it.
+    """
     found = Mistakes()
-    with found:
-        _check_ids(found, board)
     with found:
         _check_kinds(found, board)
     with found:
+        before = len(found)
+        with found:
+            _check_ids(found, board)
         _check_references(found, board)
-    found.raise_any()  # A wrong id breaks the roads, so their shape is judged only after.
-    if sum(len(road.path) for road in board.roads) > _SURELY_SMALL_ROADS:
-        check_size(board)
-    _check_exits(found, board._track)
+        if len(found) == before:  # A wrong id breaks the roads, so their shape waits for it.
+            if sum(len(road.path) for road in board.roads) > _SURELY_SMALL_ROADS:
+                check_size(board)
+            check_roads(found, board)
     found.raise_any()
 
 
@@ -40,12 +45,15 @@ def _check_ids(found: Mistakes, board: Board) -> None:
 
 
 def _check_kinds(found: Mistakes, board: Board) -> None:
-    kinds = Counter(tile.kind for tile in board.tiles)
-    for kind in ("capital", "quarantine"):
-        with found:
-            require(kinds[kind] == 1, "tiles", f"needs exactly one {kind} tile, not {kinds[kind]}")
-    with found:
-        require(kinds["porphyry"], "tiles", "needs at least one porphyry tile")
+    kinds: Counter[str] = Counter()
+    for place, tile in enumerate(board.tiles):
+        kinds[tile.kind] += 1
+        if tile.kind in _ONE_OF_EACH and kinds[tile.kind] > 1:
+            message = f"the board already has {_ONE_OF_EACH[tile.kind]}, and can have only one"
+            found.add(InvalidData(message, f"tiles[{place}].kind"))
+    for kind, words in (*_ONE_OF_EACH.items(), ("porphyry", "at least one porphyry tile")):
+        if not kinds[kind]:
+            found.add(InvalidData(f"needs {words}", "tiles"))
     cities = kinds["city"] + 1
     require(cities <= MAX_CITIES, "tiles", f"{cities} cities; the limit is {MAX_CITIES}")
 
@@ -68,22 +76,3 @@ def _check_road(found: Mistakes, road: Road, number: int, tiles: Collection[str]
         elif place and tile == road.path[place - 1]:
             message = f"a road cannot lead from {tile!r} to itself"
             found.add(InvalidData(message, f"roads[{number}].path[{place}]"))
-
-
-def _check_exits(found: Mistakes, track: Track) -> None:
-    entrances: dict[str, list[str]] = {tile: [] for tile in track.tiles}
-    for tile, exits in track.exits.items():
-        if len(exits) > MAX_EXITS:
-            message = f"{tile!r} has {len(exits)} exits; the limit is {MAX_EXITS}"
-            found.add(InvalidData(message, "roads"))
-        for there in exits:
-            entrances[there].append(tile)
-    # Every tile reaches every other if all can be reached from the capital and can reach it.
-    outward, inward = track.distances[track.capital], distances(track.capital, entrances)
-    reported: set[str] = set()
-    for tile in track.tiles:
-        if (tile not in outward or tile not in inward) and tile not in reported:
-            end, start = (tile, track.capital) if tile not in outward else (track.capital, tile)
-            found.add(InvalidData(f"{end!r} cannot be reached from {start!r}", "roads"))
-            # One missing road cuts off a whole group of tiles.
-            reported.update(track.distances[tile], distances(tile, entrances))

@@ -6,6 +6,7 @@ from math import atan2, tau
 from typing import Final
 
 from ..._base.words import counted
+from .roads import Steps, entrances_of
 from .tiles import Tile
 
 _COMPASS: Final = (
@@ -13,7 +14,7 @@ _COMPASS: Final = (
 )  # fmt: skip
 
 
-def name_tiles(tiles: Mapping[str, Tile], exits: Mapping[str, list[str]]) -> dict[str, str]:
+def name_tiles(tiles: Mapping[str, Tile], exits: Steps) -> dict[str, str]:
     """Each tile's own name, or where it lies, as in `the mosaic tile 2 steps west of Athens`.
 
     If that is the name of an earlier tile, a number follows it.
@@ -39,14 +40,9 @@ def _whereabouts(tile: Tile, city: Tile, steps: int) -> str:
     return f"the {kind} tile {counted(steps, 'step')} {direction} of {_own_name(city)}"
 
 
-def _nearest_cities(
-    tiles: Mapping[str, Tile], exits: Mapping[str, list[str]]
-) -> dict[str, tuple[Tile, int]]:
+def _nearest_cities(tiles: Mapping[str, Tile], exits: Steps) -> dict[str, tuple[Tile, int]]:
     """For each tile, the city that a pawn can reach from it in the fewest steps, and how many."""
-    entrances: dict[str, list[str]] = {id: [] for id in tiles}
-    for here, ends in exits.items():
-        for there in ends:
-            entrances[there].append(here)
+    entrances = entrances_of(exits)
     found = {id: (tile, 0) for id, tile in tiles.items() if tile.kind in ("city", "capital")}
     queue = list(found)
     for there in queue:

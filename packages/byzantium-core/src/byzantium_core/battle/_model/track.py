@@ -1,11 +1,11 @@
 """Indexes of a board: its tiles by kind, and the walks and distances between them."""
 
 from functools import cached_property, partial
-from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from ..._base.memo import Memo
 from .actions import Abandon, Capture, Move
+from .roads import distances, exits_of
 from .tile_names import name_tiles
 from .tiles import Road, Tile
 
@@ -37,20 +37,17 @@ class Track:
         self.captures = {city: Capture(city) for city in self.cities}
 
         self.tile_index = {tile: place for place, tile in enumerate(self.tiles)}
-        exits: dict[str, set[str]] = {tile: set() for tile in self.tiles}
-        for road in roads:
-            for here, there in pairwise(road.path):
-                exits[here].add(there)
-                if not road.one_way:
-                    exits[there].add(here)
-        self.exits = {tile: sorted(exits[tile], key=self.tile_index.__getitem__) for tile in exits}
+        self.exits = exits_of(self.tiles, roads)
 
         self.walks: Memo[str, Memo[int, Walks]] = Memo(
             lambda start: Memo(partial(self._walk, start))
         )
         """`walks[start][steps]` is where a move of that length from that tile can end."""
-        self.distances = Memo(partial(distances, exits=self.exits))
-        """`distances[start][end]` is the fewest steps between them, obeying one-way roads."""
+        self.distances = Memo(partial(distances, steps=self.exits))
+        """`distances[start][end]` is the fewest steps between them, obeying one-way roads.
+
+        Every tile leads to every city and Navy, but none need lead to a tile beside the track.
+        """
         self.cities_by_distance = Memo(self._sort_cities)
         """For each tile, the ordinary cities and the steps to each, nearest first."""
 
@@ -83,15 +80,3 @@ class Track:
             tuple(map(self.moves.__getitem__, sorted(paths, key=self.tile_index.__getitem__))),
             paths,
         )
-
-
-def distances(start: str, exits: dict[str, list[str]]) -> dict[str, int]:
-    """The fewest steps from `start` to each tile, nearest first."""
-    found = {start: 0}
-    queue = [start]
-    for here in queue:
-        for there in exits[here]:
-            if there not in found:
-                found[there] = found[here] + 1
-                queue.append(there)
-    return found
