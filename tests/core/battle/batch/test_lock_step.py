@@ -10,10 +10,10 @@ import pytest
 
 from byzantium_core import battle, dump, load
 from byzantium_core.adapters.batch import BatchEnv
-from byzantium_core.battle._batch import records
+from byzantium_core.battle._batch import converting, records
 from byzantium_core.battle._model.tiles import MAX_CITIES, MAX_TILES
 
-from ..table import arrange, play
+from ..table import BESIDE, arrange, play
 
 OPTIONS = {option.name: option for option in battle.catalogue().rule_options}
 SEEDS = range(24)
@@ -122,6 +122,32 @@ def test_the_smallest_and_the_largest_board():
     board = random_board(Random(0), MAX_TILES, MAX_CITIES - 1)
     rules = battle.Rules(deck={"army": 300, "besiege": 600, "rebellion": 50, "sack": 50})
     lock_step(400, players=battle.SEATS, seed=0, board=board, rules=rules)
+
+
+def test_a_board_with_starts_and_ragusa_beside_the_track():
+    rules = battle.Rules(
+        deck={"plague": 2, "greek_fire": 2, "besiege": 1, "army": 4}, max_actions=60
+    )
+    seen = lock_step(400, players=battle.SEATS, seed=0, board=BESIDE, rules=rules)
+    assert {("plague", "Pass"), ("greek_fire", "Pass"), ("besiege", "Capture")} <= seen
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_tables_of_moves_and_distances_are_the_librarys_among_many_forks(seed):
+    rng = Random(seed)
+    data = dump(random_board(rng, 40, 5))
+    ids = rng.sample([tile["id"] for tile in data["tiles"]], 30)
+    data["roads"] += [{"path": ids, "one_way": seed % 2 == 0}]
+    board = load(data, battle.Board)
+    track, set_up = board._track, converting.to_set_up(arrange(board=board))[0]
+    for at, tile in enumerate(track.tiles):
+        assert set_up["distances"][at, :6].tolist() == [
+            track.distances[tile][city] for city in track.cities
+        ]
+        for steps in range(1, 7):
+            ids = set_up["moves"][slice(*set_up["walks"][at, steps - 1 : steps + 1])]
+            ends = [board.tiles[id - records.FIRST_MOVE].id for id in ids]
+            assert ends == [move.tile for move in track.walks[tile][steps].moves]
 
 
 def test_the_kernel_knows_every_rule_option():

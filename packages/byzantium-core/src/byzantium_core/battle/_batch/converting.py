@@ -7,7 +7,9 @@ from attrs import evolve
 
 from ..._base.frozen_map import FrozenMap
 from .._model.pieces import CARDS, CHARACTERS, Card
+from .._model.roads import distances, entrances_of
 from .._model.state import Player, State
+from .._model.track import Track
 from .records import (
     DECK_ENDS,
     ENDINGS,
@@ -44,22 +46,44 @@ def to_set_up(state: State) -> Array:
     set_up["first_abandon"] = FIRST_MOVE + len(place) + len(track.cities)
     for seat, player in enumerate(state.players):
         set_up["starts"][seat] = place[state.board.starts[player.character]]
+    entrances = entrances_of(track.exits)
     for city, tile in enumerate(track.cities):
         set_up["city_on"][place[tile]], set_up["city_tiles"][city] = city, place[tile]
+        steps_to = distances(tile, entrances)
+        set_up["distances"][: len(place), city] = [steps_to[start] for start in place]
     for navy, tile in enumerate(track.navies):
         set_up["navy_on"][place[tile]] = navy
+    set_up["kinds"][: len(place)] = [KINDS.index(kind) for kind in track.kinds.values()]
 
-    moves: list[int] = []
-    for tile, at in place.items():
-        set_up["kinds"][at] = KINDS.index(track.kinds[tile])
-        distances = [track.distances[tile][city] for city in track.cities]
-        set_up["distances"][at, : len(distances)] = distances
-        set_up["walks"][at, 0] = len(moves)
-        for steps in range(1, MOVE_LENGTHS):
-            moves += [FIRST_MOVE + place[move.tile] for move in track.walks[tile][steps].moves]
-            set_up["walks"][at, steps] = len(moves)
-    set_up["moves"][: len(moves)] = moves
+    ends = _move_ends(track)
+    counts = ends.sum(axis=2)
+    set_up["walks"][: len(place)] = counts.cumsum().reshape(counts.shape)
+    set_up["moves"][: counts.sum()] = FIRST_MOVE + ends.nonzero()[2]
     return array
+
+
+def _move_ends(track: Track) -> Array:
+    """Whether a move can end on a tile, as `[start, steps, end]`. There is no move of 0 steps.
+
+    It agrees with `track.walks`, which also finds paths, and so is slow among many forks.
+    """
+    place = track.tile_index
+    steps = [(here, there) for here, exits in track.exits.items() for there in exits]
+    number = {step: n for n, step in enumerate(steps)}
+    first = [[number[here, there] for there in exits] for here, exits in track.exits.items()]
+    # A pawn turns back only where it has no other exit.
+    following = [
+        [number[here, there] for there in track.exits[here] if there != left]
+        or [number[here, left]]
+        for left, here in steps
+    ]
+    ends = np.zeros((len(place), MOVE_LENGTHS, len(place)), bool)
+    # A row for each step: the ends of the moves of this length that begin with it.
+    after = np.eye(len(place), dtype=bool)[[place[there] for _, there in steps]]
+    for length in range(1, MOVE_LENGTHS):
+        ends[:, length] = [after[rows].any(axis=0) for rows in first]
+        after = np.array([after[rows].any(axis=0) for rows in following])
+    return ends
 
 
 def to_game(state: State) -> Game:
