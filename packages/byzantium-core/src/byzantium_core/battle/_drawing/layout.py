@@ -42,9 +42,11 @@ def layout(board: Board) -> Layout:
         for here, there in [*one_way, *(step for step in steps if step[0] < step[1])]
     )
     ground = [
+        # Empty. What a page puts in it, such as a photo, is placed in the board's own coordinates.
+        element("g", transform=_placing(frame), data_underlay=""),
         # The sea is drawn over the solid road, so a sea lane shows only the dotted line.
         element("path", d=roads, stroke="#a98552", stroke_width=11),
-        seas(frame) if board.backdrop else "",
+        element("g", seas(frame), data_backdrop="") if board.backdrop else "",
         element("path", d=roads, stroke=IVORY, stroke_width=5, stroke_dasharray="1 7"),
     ]
     changing = []
@@ -84,6 +86,11 @@ def _fit(board: Board, steps: list[tuple[str, str]]) -> tuple[Frame, dict[str, P
     scaled = spread([(x * scale, y * scale) for x, y in given.values()], 30, step)
     frame = Frame.around(scaled, scale, margin=100)
     return frame, dict(zip(given, map(frame.shift, scaled), strict=True))
+
+
+def _placing(frame: Frame) -> str:
+    x, y = frame.origin
+    return f"translate({x:.1f} {y:.1f}) scale({frame.scale:.6g})"
 
 
 def _heading(here: Point, there: Point) -> float:
