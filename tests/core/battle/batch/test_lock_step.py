@@ -126,7 +126,7 @@ def test_the_smallest_and_the_largest_board():
 
 def test_a_board_with_starts_and_ragusa_beside_the_track():
     rules = battle.Rules(
-        deck={"plague": 2, "greek_fire": 2, "besiege": 1, "army": 4}, max_actions=60
+        deck={"plague": 6, "greek_fire": 4, "besiege": 1, "army": 4}, max_actions=60
     )
     seen = lock_step(400, players=battle.SEATS, seed=0, board=BESIDE, rules=rules)
     assert {("plague", "Pass"), ("greek_fire", "Pass"), ("besiege", "Capture")} <= seen

@@ -96,7 +96,7 @@ def edited(data, path, value):
     [
         ("tiles.1.id", "home", "tiles[1].id: another tile is called 'home'"),
         ("tiles.1.id", "M 1", "tiles[1].id: expected an id"),
-        ("tiles.1.kind", "capital", "tiles[6].kind: the board already has a capital"),
+        ("tiles.1.kind", "capital", "tiles[6].kind: only one tile can be the capital, and 2 are"),
         ("tiles.12.kind", "mosaic", "tiles: needs a quarantine tile"),
         ("tiles.2.kind", "mosaic", "tiles: needs at least one porphyry tile"),
         ("tiles.2.x", 1.5, "tiles[2].x: expected an integer, got 1.5"),

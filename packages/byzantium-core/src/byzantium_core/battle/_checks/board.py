@@ -11,7 +11,11 @@ from .._model.board import Board
 from .._model.tiles import MAX_CITIES, Road
 from .roads import check_roads
 
-_ONE_OF_EACH: Final = {"capital": "a capital", "quarantine": "a quarantine tile (Ragusa)"}
+_NEEDED: Final = {
+    "capital": "a capital",
+    "quarantine": "a quarantine tile (Ragusa)",
+    "porphyry": "at least one porphyry tile",
+}
 _SURELY_SMALL_ROADS: Final = 50_000
 """A board whose roads list no more tiles than this is within the limit on size, whatever else."""
 
@@ -45,13 +49,12 @@ def _check_ids(found: Mistakes, board: Board) -> None:
 
 
 def _check_kinds(found: Mistakes, board: Board) -> None:
-    kinds: Counter[str] = Counter()
+    kinds = Counter(tile.kind for tile in board.tiles)
     for place, tile in enumerate(board.tiles):
-        kinds[tile.kind] += 1
-        if tile.kind in _ONE_OF_EACH and kinds[tile.kind] > 1:
-            message = f"the board already has {_ONE_OF_EACH[tile.kind]}, and can have only one"
+        if tile.kind in ("capital", "quarantine") and kinds[tile.kind] > 1:
+            message = f"only one tile can be the {tile.kind}, and {kinds[tile.kind]} are"
             found.add(InvalidData(message, f"tiles[{place}].kind"))
-    for kind, words in (*_ONE_OF_EACH.items(), ("porphyry", "at least one porphyry tile")):
+    for kind, words in _NEEDED.items():
         if not kinds[kind]:
             found.add(InvalidData(f"needs {words}", "tiles"))
     cities = kinds["city"] + 1
