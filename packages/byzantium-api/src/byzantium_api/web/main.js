@@ -1,9 +1,12 @@
 // The address says which screen is up: `#ID` is a saved game, `#room/GAME/ID` a room, with
-// `/TOKEN` in a private link, and anything else the set-up.
+// `/TOKEN` in a private link, `#editor` or `#editor/KEY` the board editor, `#board/KEY` the set-up
+// on one of its boards, and anything else the set-up.
 
 import { GAMES } from "./games.js";
 import { isSaved, unsavedGames } from "./storage/saved-games.js";
 import { saveAgain } from "./storage/session.js";
+import { showEditor } from "./editor/screen.js";
+import { hasUnsavedWork } from "./editor/storage-warning.js";
 import { showRoom } from "./online/screen.js";
 import { LocalController } from "./play/local.js";
 import { showGame } from "./play/screen.js";
@@ -33,6 +36,12 @@ async function show(address, signal) {
   const [kind, game, room, token] = address.split("/");
   if (kind === "room" && GAMES.has(game) && room)
     return showRoom(GAMES.get(game), room, token, signal);
+  const [, key] = address.split("/");
+  if (kind === "editor") return showEditor(key, signal);
+  if (kind === "board") {
+    history.replaceState(null, "", "#");
+    return showSetUp(signal, key);
+  }
   if (isSaved(address)) return showGame(await LocalController.open(address, signal));
   if (address) {
     history.replaceState(null, "", "#");
@@ -45,6 +54,6 @@ addEventListener("hashchange", route);
 addEventListener("storage", saveAgain);
 addEventListener("beforeunload", (event) => {
   saveAgain();
-  if (unsavedGames()) event.preventDefault();
+  if (unsavedGames() || hasUnsavedWork()) event.preventDefault();
 });
 route();

@@ -1,9 +1,11 @@
 // The map on the page. Things on it go by keys such as `place:athens` or `pawn:freydis`.
 
+import { photoSwitch } from "../editor/underlay.js";
 import { button, element, fill, shape } from "../common/dom.js";
 import { Camera } from "./camera.js";
 import { listen } from "./gestures.js";
 import { badge, ring, trail } from "./overlays.js";
+import { zoomButtons } from "./zoom.js";
 
 const KINDS = ["force", "city", "place"];
 /** A tap this many pixels from the middle of something on offer still picks it. */
@@ -24,15 +26,8 @@ export class Board {
     this.frame = element("div.frame", { tabindex: 0, role: "group", "aria-label": HELP });
     this.camera = new Camera(this.frame, scales);
     listen(this.frame, this.camera, (event) => this.#tap(event, onPick));
-    const zoom = (text, label, factor) =>
-      button(text, () => this.camera.zoom(factor), { "aria-label": label, title: label });
-    const controls = element(
-      "div.zoom",
-      {},
-      zoom("+", "Zoom in", 1.4),
-      zoom("−", "Zoom out", 1 / 1.4),
-      zoom(element("i.whole"), "Show the whole map", 0),
-    );
+    const controls = zoomButtons(this.camera);
+    controls.prepend(photoSwitch(this.frame));
     this.node = element("section.map", {}, this.frame, controls, this.#peek);
   }
 

@@ -1,5 +1,6 @@
 // The server's drawing, made ready for the page.
 
+import { addPhoto } from "../editor/underlay.js";
 import { call } from "../common/api.js";
 import { shape } from "../common/dom.js";
 
@@ -8,6 +9,7 @@ export async function fetchPicture(game, subject) {
   const text = await call(game, "render", subject);
   const drawing = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
   const svg = document.adoptNode(drawing);
+  await addPhoto(svg, (subject.state ?? subject.view).board);
   const legend = svg.querySelector("[data-legend]");
   const title = svg.querySelector("title");
   const size = { width: svg.viewBox.baseVal.width, height: Number(legend.dataset.y) };

@@ -5,7 +5,7 @@ import { showHelp } from "../help/dialog.js";
 import { hasRooms } from "../online/api.js";
 import { button, element, fill, mount } from "../common/dom.js";
 import { attempt } from "../common/notices.js";
-import { builtInCatalogue } from "./map-field.js";
+import { builtInCatalogue, offerBoards } from "./map-field.js";
 import { setUpForm } from "./form.js";
 import { openButton } from "./opening.js";
 import { savedGames } from "./saved.js";
@@ -22,14 +22,19 @@ async function formFor(game) {
   return forms.get(game);
 }
 
-export async function showSetUp(signal) {
+/** `boardKey` names a board from the editor to set Battle up on. */
+export async function showSetUp(signal, boardKey) {
+  if (boardKey) chosen = GAMES.get("battle");
   const holder = element("div");
 
   async function showForm() {
     const game = (chosen = GAMES.get(picker.querySelector(":checked").value));
     fill(holder); // The other game's form must not stay, even if this one never comes.
     const { node } = await formFor(game);
-    if (game === chosen && !signal.aborted) fill(holder, node);
+    if (game !== chosen || signal.aborted) return;
+    fill(holder, node);
+    offerBoards(game, game.id === "battle" ? boardKey : undefined);
+    boardKey = undefined;
   }
 
   const picker = element(
@@ -63,6 +68,7 @@ export async function showSetUp(signal) {
   const screen = element("div.set-up", {}, savedGames(signal), heading, picker, holder, footer);
   const help = async (game) => showHelp(game, await (await formFor(game)).table());
   const helpButton = button("How to play", () => attempt(() => help(chosen)));
-  mount(screen, "", helpButton, openButton());
+  const editor = element("a.button", { href: "#editor" }, "Board editor");
+  mount(screen, "", helpButton, editor, openButton());
   await showForm();
 }

@@ -5,19 +5,26 @@ import { element } from "../common/dom.js";
 
 const MAX_MIB = 20;
 
-/**
- * A button that has `run(task, name)` call `use({ kind, game, content }, name)`. Errors get the
- * file's name.
- */
-export function filePicker(text, run, use) {
-  const input = element("input.unseen", { type: "file", accept: ".json,application/json" });
+/** A button that has the player choose a file of the types in `accept`, and gives it to `use`. */
+export function picker(text, accept, use) {
+  const input = element("input.unseen", { type: "file", accept });
   input.addEventListener("change", () => {
     const [file] = input.files;
     input.value = ""; // So that the same file can be picked again, once it is corrected.
-    if (!file) return;
+    if (file) use(file);
+  });
+  return element("label.button", {}, input, text);
+}
+
+/**
+ * A button that has `run(task, name)` call `use({ kind, game, content }, name)`, where `read` gives
+ * the first from the file. Refusals get the file's name.
+ */
+export function filePicker(text, run, use, read = readFile) {
+  return picker(text, ".json,application/json", (file) => {
     const task = async () => {
       try {
-        await use(await read(file), file.name);
+        return await use(await read(file), file.name);
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
         refuse(`${file.name}: ${error.message.replace(/\.?$/, ".")}`, error.mistakes);
@@ -25,10 +32,10 @@ export function filePicker(text, run, use) {
     };
     run(task, file.name);
   });
-  return element("label.button", {}, input, text);
 }
 
-async function read(file) {
+/** What the server makes of a file. One with mistakes is refused. */
+export async function readFile(file) {
   // The server hangs up on a larger upload, which a browser may report as a lost connection.
   if (file.size > MAX_MIB * 2 ** 20) refuse(`too large; the limit is ${MAX_MIB} MiB`);
   const checked = await checkFile(await file.arrayBuffer());
