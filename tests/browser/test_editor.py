@@ -1,10 +1,12 @@
 import json
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from byzantium_core import battle, dump, load, loads
 from tests.browser.editor import KINDS, ONE_WAY, POINTS, ROADS, STARTS, Editor, picture, steps_of
 from tests.browser.games import HOSTILE, ring
+from tests.rooms.calling import rooms_server
 
 COUNT_PRESSES = """addEventListener("pointerdown", () => {
   sessionStorage.presses = Number(sessionStorage.presses ?? 0) + 1;
@@ -123,6 +125,7 @@ def test_a_board_is_made_with_the_keyboard_alone(board):
     athens, ours = made.tiles[3], battle.catalogue().board._track.tiles["athens"]
     assert (athens.id, athens.landmark, athens.history) == (ours.id, ours.landmark, ours.history)
     assert athens.y > made.tiles[2].y
+    assert Axe().run(page).response["violations"] == []
 
 
 def test_fingers_lay_drag_and_pinch_on_a_phone(new_board):
@@ -217,6 +220,24 @@ def test_a_file_opens_and_downloads_unchanged_even_if_it_is_unfinished(board, ne
     expect(other.notices).to_contain_text("bad.json: tiles: expected a list")
     other.upload("Open a photo", "notes.txt", b"words")
     expect(other.notices).to_contain_text("notes.txt is not a picture")
+
+
+def test_a_room_has_the_board_and_only_its_maker_the_photo(new_board, browser, tmp_path):
+    with rooms_server(f"sqlite:///{tmp_path / 'rooms.db'}") as server:
+        host, guest = new_board(server.url), new_board(server.url)
+        Editor(host).visit().board.upload("Open a file", "ring.json", ring())
+        host.page.get_by_label("Add a photo").set_input_files(picture(browser))
+        expect(host.page.locator(".sheet .photo")).to_be_visible()
+        host.page.get_by_role("link", name="Play on it").click()
+        expect(host.page.get_by_text("The Ring, your own")).to_be_visible()
+        host.button("Play online").click()
+        host.button("Make the room").click()
+        guest.page.goto(host.page.get_by_label("Invitation link").input_value())
+        expect(guest.page.locator("[data-place]")).to_have_count(7)
+        expect(guest.page.locator(".photo")).to_have_count(0)
+        expect(host.page.locator(".frame .photo")).to_be_visible()
+        host.page.close()
+        guest.page.close()
 
 
 def test_a_board_that_could_not_be_checked_is_not_called_refused(board, failures_expected):

@@ -128,7 +128,7 @@ def test_a_board_with_starts_and_ragusa_beside_the_track():
     rules = battle.Rules(
         deck={"plague": 6, "greek_fire": 4, "besiege": 1, "army": 4}, max_actions=60
     )
-    seen = lock_step(400, players=battle.SEATS, seed=0, board=BESIDE, rules=rules)
+    seen = lock_step(400, players=["demetrios", "jean_pierre"], seed=0, board=BESIDE, rules=rules)
     assert {("plague", "Pass"), ("greek_fire", "Pass"), ("besiege", "Capture")} <= seen
 
 
