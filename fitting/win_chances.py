@@ -92,8 +92,7 @@ def source(model: WinModel, id: str) -> str:
     rows = "".join(f'        "{name}": {row},\n' for name, row in model.weights.items())
     return (
         f'"""Written by `python -m fitting.win_chances fit {id}`."""\n\n'
-        "from statistics import fmean
-from typing import Final\n\nfrom ..._play.standings import WinModel\n\n"
+        "from typing import Final\n\nfrom ..._play.standings import WinModel\n\n"
         f"MODEL: Final = WinModel(\n    times={model.times},\n    weights={{\n{rows}    }},\n)\n"
     )
 
