@@ -76,6 +76,7 @@ def test_the_verb_of_one_action_does_not_pick_another_whose_label_has_that_word(
     state = battle.position(
         ["demetrios", "freydis"], turn="demetrios", hands={"demetrios": {"gold": 1}}
     )
+    assert meant(state, "Roll the dei") == ["roll"]
     assert meant(state, "spend gold") == ["gold"]
     assert meant(state, "move") == []
 

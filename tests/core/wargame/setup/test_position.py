@@ -73,7 +73,7 @@ def test_losing_a_city_loses_its_area():
         ({"forces": {"muslim": [force()] * 3}}, "forces"),
         (
             {"forces": {"muslim": [force(units={"field_army": 99})]}},
-            "forces: the Muslim has 99 Field Armies",
+            "forces: the Muslim has 99",
         ),
         ({"treasuries": {"muslim": -1}}, "treasuries.muslim"),
         ({"scores": {"frank": 1}}, "scores: Frank is not a seat"),

@@ -1,10 +1,11 @@
 """Finding the legal actions that a player's typed text could mean."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from difflib import SequenceMatcher, get_close_matches
 from typing import Final, NamedTuple, TypeAlias, TypeVar
 
+from .._base.limits import MAX_PROSE
 from .._codec.saving import load_argument
 from .notation import BaseAction, to_id
 
@@ -40,6 +41,8 @@ def match(
     similar legal one: `western navy` is never a misspelling of `eastern navy`.
     """
     text = load_argument("text", text, str).strip()
+    if len(text) > MAX_PROSE:  # Longer than any label.
+        return ()
     if number := re.fullmatch(r"#?(\d{1,9})[.)]?", text):
         return tuple(each for place, each in enumerate(legal, 1) if place == int(number[1]))
     return (
@@ -102,12 +105,15 @@ def _wording(action: BaseAction, label: str) -> _Wording:
     return _Wording(frozenset({verb, *title[:1]}), frozenset(names), frozenset(notation + title))
 
 
-def _readings(word: str, known: Collection[str]) -> set[str]:
+def _readings(word: str, known: set[str]) -> set[str]:
     """The known words that `word` may be: itself, those that it begins, or the most like it."""
     if word in known or len(word) < _SHORTEST_GUESSED or not word.isalpha():
         return {word}
     if begun := {each for each in known if each.startswith(word)}:
         return begun
+    swaps = {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1)}
+    if swapped := swaps & known:  # difflib counts two swapped letters as two slips.
+        return swapped
     close = get_close_matches(word, known, cutoff=_SIMILARITY)
     likeness = {each: SequenceMatcher(None, each, word).ratio() for each in close}
     return {each for each in close if likeness[each] == likeness[close[0]]}
