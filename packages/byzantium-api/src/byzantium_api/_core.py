@@ -24,7 +24,7 @@ from byzantium_core._files import check_file, schemas
 from byzantium_core._play.chance import CHANCE
 from byzantium_core._play.game import AnyGame
 from byzantium_core._play.notation import to_id
-from byzantium_core._play.resignation import after_resignations, with_result
+from byzantium_core._play.resignation import with_result
 from byzantium_core._registry import components, seat_named, seat_names
 from byzantium_core._svg.png import DEFAULT_WIDTH
 from byzantium_core.bots._analysis import analyse_within, state_behind
@@ -54,7 +54,6 @@ __all__ = [
     "SchemaBuilder",
     "Seed",
     "Tagged",
-    "after_resignations",
     "analyse_within",
     "annotations",
     "check_file",

@@ -4,8 +4,6 @@ A body or an answer is an attrs class. Notes such as `Doc` and `Range` on its fi
 `load_body` and the schema that `Components` makes.
 """
 
-from byzantium_core import Outcome
-
 from ._contract.answers import Problem, Seat, Turn
 from ._contract.bodies import ApplyRequest, AutoplayRequest, Include, new_request
 from ._contract.generic import SeatName, State, copy_class, for_game, without_checks
@@ -22,7 +20,6 @@ from ._core import (
     Notation,
     Pattern,
     Range,
-    after_resignations,
     annotations,
     quote,
     seat_named,
@@ -48,7 +45,6 @@ __all__ = [
     "Length",
     "Name",
     "Notation",
-    "Outcome",
     "Pattern",
     "Problem",
     "Range",
@@ -56,7 +52,6 @@ __all__ = [
     "SeatName",
     "State",
     "Turn",
-    "after_resignations",
     "annotations",
     "copy_class",
     "for_game",

@@ -15,7 +15,7 @@ from .._contract.bodies import BotChoice
 from .._core import Component, analyse_within, deciding_seat, search_bot, seat_names
 from .._problems import Kind, ProblemError
 from .._workers.caps import OutOfTime, running_late
-from .budget import BOT_WORK, MAX_EFFORT, PLAYED_ACTION
+from .budget import BOT_WORK, PLAYED_ACTION
 from .runner import GameRunner
 
 
@@ -59,13 +59,6 @@ def candidates(
         )
         for each in analyse_within(view, effort, seed or 0, lambda: not running_late())
     }
-
-
-def check_effort(effort: int | None, field: str) -> None:
-    """Raise 422 if one request may not search with this effort."""
-    if effort is not None and effort > MAX_EFFORT:
-        detail = f"{field}: {effort:,} is too much work; the limit here is {MAX_EFFORT:,}"
-        raise ProblemError(Kind.WORK_LIMIT, detail, field=field)
 
 
 def play_bots(

@@ -118,7 +118,7 @@ def _routes(game: AnyGame) -> tuple[Route, ...]:
         (handlers.new, bodies.new_request(game), answers.Turn, "light"),
         (handlers.position, bodies.position_request(game), answers.Turn, "light"),
         (handlers.apply, bodies.ApplyRequest, answers.Turn, "light"),
-        (handlers.match, bodies.MatchRequest, answers.Matches, "light"),
+        (handlers.match, bodies.MatchRequest, answers.Matches, "medium"),
         (handlers.inspect, bodies.InspectRequest, answers.RecordTurn, "light"),
         (handlers.autoplay, bodies.AutoplayRequest, answers.AutoplayTurn, "heavy"),
         (handlers.hint, bodies.HintRequest, answers.LegalAction, "heavy"),
