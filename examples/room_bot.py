@@ -6,13 +6,14 @@ python examples/room_bot.py http://127.0.0.1:8000 battle ROOM_ID
 import random
 import sys
 
-from byzantium_client import Client, Conflict
+from byzantium_client import ByzantiumError, Client, Conflict
 
 
 def play(client: Client, game: str, id: str) -> None:
     rooms = client.rooms.battle if game == "battle" else client.rooms.wargame
-    players = rooms.get(id).players
-    free = [seat for seat, player in players.items() if not player.name and not player.bot]
+    room = rooms.get(id)
+    free = [seat for seat, player in room.players.items() if not player.name and not player.bot]
+    free += [seat for seat, opening in room.openings.items() if opening.open]
     if not free:
         sys.exit("Every seat is taken.")
     token = rooms.join(id, free[0], "Example bot").token
@@ -32,4 +33,7 @@ if __name__ == "__main__":
     if len(sys.argv) != 4:
         sys.exit(__doc__)
     with Client(sys.argv[1]) as client:
-        play(client, *sys.argv[2:])
+        try:
+            play(client, *sys.argv[2:])
+        except ByzantiumError as error:  # The seat was given away, say, or the room deleted.
+            sys.exit(str(error))

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from byzantium_api._contract.openapi import inline_document as api_document
 from byzantium_rooms._contract.openapi import document, inline_document
-from byzantium_rooms._routes import GAMES, PREFIX
+from byzantium_rooms._games import GAMES
+from byzantium_rooms._routes import PREFIX
 
 from .client_models import Schema, Writer, module, tidy
 
@@ -27,7 +28,7 @@ GROUP = '''
 class Rooms(Generic[Mode]):
     """Each game's rooms, on a server that runs `byzantium-rooms`."""
 
-    def __init__(self, send: Callable[[Call[Any]], Any]) -> None:
+    def __init__(self, send: Callable[[Call[Any]], Any], followers: Followers) -> None:
 '''
 
 
@@ -59,9 +60,8 @@ def generated_files() -> dict[Path, str]:
         create = writer.call(f"{PREFIX}/{game}", exact["paths"][f"{PREFIX}/{game}"]["post"])
         create = textwrap.indent(create.replace(f"def {game}(", "def create("), "    ")
         calls += CALLS.format(game=game, Game=game.title(), create=create)
-        group += (
-            f"        self.{game}: {game.title()}RoomCalls[Mode] = {game.title()}RoomCalls(send)\n"
-        )
+        own = f"{game.title()}RoomCalls"
+        group += f"        self.{game}: {own}[Mode] = {own}(send, followers)\n"
     imports = f"from . import {', '.join(GAMES)}\nfrom ._shared import {', '.join(writer.shared)}\n"
     sources = {
         "rooms.py": module(
@@ -71,6 +71,7 @@ def generated_files() -> dict[Path, str]:
         "_rooms.py": module(
             f"The calls under {PREFIX}/ that differ from game to game.",
             f"{imports}from collections.abc import Callable\nfrom typing import Generic\n"
+            "from ._following import Followers\n"
             f"from ._room_calls import RoomCalls\nfrom .rooms import {', '.join(models)}\n"
             f"{calls}{group}",
         ),

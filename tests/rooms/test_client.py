@@ -13,8 +13,8 @@ from mypy import api as mypy
 
 from byzantium_client import AsyncClient, Client, Conflict, IllegalAction, Unauthorized, battle
 from byzantium_core import Record, load
-from byzantium_rooms._running import POLL_SECONDS
 from byzantium_rooms._rooms import REMEMBERED_SECONDS
+from byzantium_rooms._running import POLL_SECONDS
 from tests.rooms.calling import AUCTION, PAIRS, SHORT, Table, is_over
 
 ROOT = Path(__file__).parents[2]
@@ -84,6 +84,27 @@ def test_the_async_client_has_every_call_and_names_each_refusal(server):
     asyncio.run(main())
 
 
+def test_the_calls_for_seats_talk_and_notices_work_through_a_proxys_password(server):
+    def check(request):
+        assert request.headers["Authorization"].startswith("Basic ")
+
+    http = httpx.Client(auth=("friends", "secret"), event_hooks={"request": [check]})
+    with http, Client(server.url, http_client=http) as client:
+        rooms = client.rooms.battle
+        id = rooms.create([*PAIRS["battle"], "al_sadin"], replace_after=120).id
+        wrong = rooms.join(id, "freydis", "Anm").token
+        assert rooms.leave(id, token=wrong).seat is None
+        token = rooms.join(id, "demetrios", "Anm").token
+        assert rooms.rename(id, "Ann", token=token).players["demetrios"].name == "Ann"
+        assert rooms.fill(id, "freydis", "random", token=token).players["freydis"].bot == "random"
+        room = rooms.open(id, "freydis", token=token)
+        assert room.players["freydis"].bot is None
+        rooms.say(id, "Anyone?", token=token)
+        said = rooms.say(id, "Anyone?", token=token, after=room.version).notes
+        assert [note.text for note in said] == ["Anyone?", "Anyone?"]
+        assert not rooms.notify(id, None, token=token).notify
+
+
 def test_a_room_with_a_time_limit_is_the_same_when_it_comes_from_the_database(server):
     with Client(server.url) as client:
         made = client.rooms.battle.create(PAIRS["battle"], move_limit=3600)
@@ -121,7 +142,7 @@ def test_the_example_joins_a_room_and_plays_to_the_end(server, game):
 
 
 def test_the_manuals_example_runs_as_it_stands(server, capsys):
-    code = (ROOT / "docs" / "rooms.md").read_text("utf-8").split("```py\n")[1].split("```")[0]
+    code = (ROOT / "docs" / "client.md").read_text("utf-8").split("```py\n")[1].split("```")[0]
     exec(code.replace("http://127.0.0.1:8000", server.url), {})
     assert capsys.readouterr().out.startswith("['")
 

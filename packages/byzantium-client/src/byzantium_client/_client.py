@@ -9,7 +9,8 @@ import httpx
 
 from ._battle_calls import BattleCalls
 from ._call import Async, Blocking, Call, Calls, Mode, call
-from ._errors import without_secrets
+from ._errors import ByzantiumError, own_errors, without_secrets
+from ._following import Followers
 from ._game_calls import MODELS, GameCalls
 from ._retries import Attempts
 from ._rooms import Rooms
@@ -21,6 +22,8 @@ Http = TypeVar("Http", httpx.Client, httpx.AsyncClient)
 Transport = TypeVar("Transport")
 
 TIMEOUT: Final = httpx.Timeout(30, connect=5)
+LIMITS: Final = httpx.Limits(max_connections=None, max_keepalive_connections=20)
+"""Each `follow` holds a connection, so any limit on them would make moves queue behind those."""
 
 
 def _parse_base_url(text: str | httpx.URL) -> httpx.URL:
@@ -61,15 +64,29 @@ class _Base(Calls[Mode], Generic[Mode, Http, Transport]):
         inherited = str(http_client.base_url).removesuffix("/") if http_client else ""
         self._base_url = _parse_base_url(base_url or inherited)
         self._owns_http = http_client is None
-        self._http: Http = http_client or self._http_class(timeout=timeout, transport=transport)
+        self._http: Http = http_client or self._http_class(
+            timeout=timeout, transport=transport, limits=LIMITS
+        )
         self._retries, self._backoff = retries, backoff
+        self._has_reached_server = False
         super().__init__(self._make)
         self.battle: BattleCalls[Mode] = BattleCalls(self._make)
         self.wargame: WargameCalls[Mode] = WargameCalls(self._make)
-        self.rooms: Rooms[Mode] = Rooms(self._make)
+        followers = Followers(owns_pool=self._owns_http and transport is None)
+        self.rooms: Rooms[Mode] = Rooms(self._make, followers)
 
     def _make(self, call: Call[R]) -> object:
         raise NotImplementedError
+
+    def _attempts(self, call: Call[R]) -> Attempts:
+        # An address that has never answered is more likely wrong than out of service.
+        patience = call.patience if self._has_reached_server else 0
+        return Attempts(self._retries, self._backoff, patience, call.note_outage)
+
+    def _read(self, call: Call[R], response: httpx.Response) -> R:
+        answer = call.read(response)
+        self._has_reached_server = True
+        return answer
 
     def game(self, game: str | ModuleType) -> GameCalls[Mode]:
         """The calls of a game given by its id or its module, for code that serves every game.
@@ -102,17 +119,14 @@ class Client(_Base[Blocking, httpx.Client, httpx.BaseTransport]):
     _http_class = httpx.Client
 
     def _make(self, call: Call[R]) -> R:
-        request = call.request(self._http, self._base_url)
-        attempts = Attempts(self._retries, self._backoff)
+        attempts = self._attempts(call)
         while True:
+            request = call.request(self._http, self._base_url)
             try:
-                response = self._http.send(request)
-            except httpx.RequestError as error:
-                time.sleep(attempts.after_error(error, request))
-                continue
-            if response.is_success:
-                return call.read(response)
-            time.sleep(attempts.after_refusal(response))
+                with own_errors(request):
+                    return self._read(call, self._http.send(request))
+            except ByzantiumError as error:
+                time.sleep(attempts.pause_after(error))
 
     def close(self) -> None:
         """Close the connections. An `http_client` of your own is left open."""
@@ -132,17 +146,14 @@ class AsyncClient(_Base[Async, httpx.AsyncClient, httpx.AsyncBaseTransport]):
     _http_class = httpx.AsyncClient
 
     async def _make(self, call: Call[R]) -> R:
-        request = call.request(self._http, self._base_url)
-        attempts = Attempts(self._retries, self._backoff)
+        attempts = self._attempts(call)
         while True:
+            request = call.request(self._http, self._base_url)
             try:
-                response = await self._http.send(request)
-            except httpx.RequestError as error:
-                await asyncio.sleep(attempts.after_error(error, request))
-                continue
-            if response.is_success:
-                return call.read(response)
-            await asyncio.sleep(attempts.after_refusal(response))
+                with own_errors(request):
+                    return self._read(call, await self._http.send(request))
+            except ByzantiumError as error:
+                await asyncio.sleep(attempts.pause_after(error))
 
     async def aclose(self) -> None:
         """Close the connections. An `http_client` of your own is left open."""

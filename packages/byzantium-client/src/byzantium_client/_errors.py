@@ -1,5 +1,9 @@
 """The exceptions, and which one a failed answer stands for."""
 
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from email.utils import mktime_tz, parsedate_tz
 from typing import Any, Final
 
 import httpx
@@ -23,6 +27,9 @@ class ApiError(ByzantiumError):
 
     `field` says where in the request the fault lies, if anywhere.
     """
+
+    retry_after: float = 0.0
+    """The seconds that the server asked to be left alone for, in `Retry-After`."""
 
     def __init__(self, status: int, code: str, detail: str, field: str | None = None) -> None:
         super().__init__(status, code, detail, field)
@@ -56,7 +63,7 @@ class WorkLimit(ApiError):
 
 
 class Unauthorized(ApiError):
-    """The token that was sent to a room opens none of its seats."""
+    """The token that was sent to a room opens none of its seats: it was left or given away, say."""
 
 
 class Conflict(ApiError):
@@ -97,4 +104,26 @@ def error_for(response: httpx.Response) -> ApiError:
     if response.has_redirect_location:
         address = without_secrets(response.url.join(response.headers["Location"]))
         detail = f"{response.url.path} redirects to {address}. Change the client's base_url."
-    return kind(status, texts.get("code", "unknown"), detail, texts.get("field"))
+    error = kind(status, texts.get("code", "unknown"), detail, texts.get("field"))
+    error.retry_after = _retry_after(response.headers.get("Retry-After", ""))
+    return error
+
+
+def _retry_after(header: str) -> float:
+    try:
+        date = parsedate_tz(header)
+        return max(0.0, mktime_tz(date) - time.time() if date else float(header))
+    except (ValueError, OverflowError):
+        return 0.0
+
+
+@contextmanager
+def own_errors(request: httpx.Request) -> Iterator[None]:
+    """Raise the client's exceptions in place of those that httpx has for a failed request."""
+    try:
+        yield
+    except httpx.RequestError as error:
+        address = without_secrets(request.url)
+        if isinstance(error, httpx.DecodingError):
+            raise BadAnswer(f"The answer from {address} cannot be unpacked: {error}") from error
+        raise Unreachable(f"No answer from {address}: {error!r}") from error

@@ -8,6 +8,7 @@ from typing import Any, Generic
 
 from . import battle, wargame
 from ._call import Call, Mode, call
+from ._following import Followers
 from ._room_calls import RoomCalls
 from ._shared import BotChoice
 from .rooms import (
@@ -126,6 +127,6 @@ class WargameRoomCalls(
 class Rooms(Generic[Mode]):
     """Each game's rooms, on a server that runs `byzantium-rooms`."""
 
-    def __init__(self, send: Callable[[Call[Any]], Any]) -> None:
-        self.battle: BattleRoomCalls[Mode] = BattleRoomCalls(send)
-        self.wargame: WargameRoomCalls[Mode] = WargameRoomCalls(send)
+    def __init__(self, send: Callable[[Call[Any]], Any], followers: Followers) -> None:
+        self.battle: BattleRoomCalls[Mode] = BattleRoomCalls(send, followers)
+        self.wargame: WargameRoomCalls[Mode] = WargameRoomCalls(send, followers)
