@@ -4,7 +4,7 @@ import asyncio
 import logging
 import re
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, nullcontext, suppress
 from functools import partial
 from importlib.resources import files
 from typing import Any, Final
@@ -16,8 +16,8 @@ from litestar.response.base import ASGIResponse
 from litestar.types import Guard, Message, Scope
 
 from byzantium_api import hosting
-from byzantium_api.hosting import contract_route
-from byzantium_api.service import Service
+from byzantium_api.hosting import Gauge, contract_route
+from byzantium_api.service import ProblemError, Service
 
 from ._contract.answers import RoomsOffered
 from ._database import open_database
@@ -25,7 +25,7 @@ from ._games import GAMES
 from ._guards import OriginGuard, RateLimit, refuse_preflight_for_same_origin
 from ._problems import unavailable
 from ._reading import read_request
-from ._rooms import ROOM_ID
+from ._rooms import ROOM_ID, Rooms
 from ._routes import PREFIX, ROUTES, Route
 from ._running import running
 from ._settings import RoomSettings
@@ -59,6 +59,7 @@ def create_app(api_settings: hosting.Settings, settings: RoomSettings) -> Litest
         handlers,
         [partial(_lifespan, settings)],
         ready=_check_database,
+        gauges=_gauges,
         before_send=[_announce_rooms, refuse_preflight_for_same_origin],
     )
 
@@ -89,6 +90,17 @@ def _store(app: Litestar) -> Store:
 
 async def _check_database(app: Litestar) -> None:
     await _store(app).probe()
+
+
+async def _gauges(app: Litestar) -> list[Gauge]:
+    if "host" not in app.state:
+        return []
+    rooms: Rooms = app.state.host.rooms
+    gauges = hosting.service_gauges(rooms.service, "rooms")
+    gauges.append(Gauge("watchers", "Requests that wait for a move.", len(rooms.watchers)))
+    with suppress(ProblemError):  # The rest matter most while the database is away.
+        gauges.append(Gauge("rooms", "Stored rooms.", await rooms.store.count(), is_shared=True))
+    return gauges
 
 
 @route(PREFIX, http_method="GET")
