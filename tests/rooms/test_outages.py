@@ -1,13 +1,20 @@
 """A database that is paused or locked."""
 
 import sqlite3
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 import psutil
 import pytest
+import sqlalchemy as sql
+from litestar.testing import TestClient
 
+from byzantium_api.hosting import Settings
+from byzantium_rooms import _transactions
+from byzantium_rooms._app import create_app
+from byzantium_rooms._settings import RoomSettings
 from tests.rooms.calling import PAIRS, Table, eventually, http, ok, refusal, rooms_server
 
 UNAVAILABLE = (503, "database_unavailable")
@@ -124,3 +131,31 @@ def test_a_paused_postgresql_gives_503_and_holds_up_no_stop(cluster, pool):
             server.process.terminate()
             assert server.process.wait(10) == 0
         assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize(("stalls_at", "step"), [("after_execute", 0), ("commit", 1)])
+def test_a_move_that_timed_out_is_played_once_or_not_at_all(tmp_path, monkeypatch, stalls_at, step):
+    def stall(*_):
+        if "writer" in threading.current_thread().name:
+            resumed.wait(30)
+
+    def move():
+        body = {"version": 3, "action": "roll"}
+        return web.post(f"{room}/move", json=body, headers={"Byzantium-Token": tokens[0]})
+
+    resumed, players = threading.Event(), PAIRS["battle"]
+    app = create_app(Settings(), RoomSettings(database=f"sqlite:///{tmp_path}/rooms"))
+    with TestClient(app) as web:
+        room = (
+            "/v1/rooms/battle/" + ok(web.post("/v1/rooms/battle", json={"players": players}))["id"]
+        )
+        joins = [web.post(f"{room}/join", json={"seat": seat, "name": "A"}) for seat in players]
+        tokens = [ok(each)["token"] for each in joins]
+        sql.event.listen(app.state.store._engine, stalls_at, stall)
+        with monkeypatch.context() as patch:
+            patch.setattr(_transactions, "TRANSACTION_SECONDS", 1)
+            assert refusal(move()) == UNAVAILABLE
+        resumed.set()
+        ok(web.get("/ready"))  # SQLite has one writer, so this waits for the stalled move.
+        assert ok(web.get(room))["step"] == step
+        assert [ok(move())["step"] for _ in range(2)] == [1, 1]
