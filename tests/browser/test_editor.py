@@ -218,6 +218,8 @@ def test_a_file_opens_and_downloads_unchanged_even_if_it_is_unfinished(board, ne
 
     Editor(other).visit().board.upload("Open a file", "bad.json", ring() | {"tiles": 1})
     expect(other.notices).to_contain_text("bad.json: tiles: expected a list")
+    other.upload("Open a file", "misspelt.json", ring() | {"starts": {"freya": "start"}})
+    expect(other.notices).to_contain_text("misspelt.json: starts: unknown")
     other.upload("Open a photo", "notes.txt", b"words")
     expect(other.notices).to_contain_text("notes.txt is not a picture")
 

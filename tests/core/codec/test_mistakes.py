@@ -110,7 +110,7 @@ def test_each_group_of_tiles_that_is_cut_off_is_one_mistake():
     data["tiles"] += [{"id": id, "kind": "mosaic", "x": 0, "y": 0} for id in "abcd"]
     data["roads"].append({"path": ["a", "b", "c"]})
     mistakes = error_of(data, battle.Board).mistakes
-    assert [each.message.split()[-1] for each in mistakes] == ["'a')", "'d')"]
+    assert [each.message.split()[-1] for each in mistakes] == ["'d')", "'a')"]
 
 
 @pytest.mark.parametrize("tile", ["nowhere", 7])

@@ -53,6 +53,7 @@ def test_bots_play_and_advise_from_beside_the_track():
         ([LOOP.replace("red ", ""), ">quay red m1"], "quay", "red", "no road leads to this tile"),
         ([LOOP, ">m1 quay"], "quay", "quay", "no way back"),
         ([LOOP, ">m1 a", "a b c"], "home", "a", "no way back"),
+        ([LOOP, ">m1 a b c"], "home", "c", "no way back"),
         ([LOOP, "a b c"], "b", "a", "cut off"),
         ([LOOP, *[f"m1 n{n}" for n in range(7)]], "home", "m1", "9 roads leave this tile"),
     ],

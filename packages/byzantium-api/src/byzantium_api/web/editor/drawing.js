@@ -31,7 +31,9 @@ export function drawTiles({ tiles, starts }, pieces, unit) {
   const at = (/** @type {Tile} */ tile, /** @type {unknown} */ content, more = {}) =>
     shape("g", { transform: placed(tile, unit), ...more }, content);
   const symbols = tiles.map((tile) =>
-    at(tile, pieces.symbol(tile.kind), { "data-kind": tile.kind }),
+    at(tile, [shape("circle", { class: "base", r: 21 }), pieces.symbol(tile.kind)], {
+      "data-kind": tile.kind,
+    }),
   );
   const labels = tiles.flatMap((tile) => {
     const tokens = pieces.characters
@@ -48,7 +50,7 @@ export function drawTiles({ tiles, starts }, pieces, unit) {
           shape("text", { y: 5 }, initial),
         ),
       );
-    const name = tile.name && shape("text", { class: "tile-name", y: 38 }, tile.name);
+    const name = tile.name && shape("text", { class: "tile-name", y: 44 }, tile.name);
     return name || tokens.length ? [at(tile, [tokens, name])] : [];
   });
   return [symbols, labels];
@@ -56,7 +58,7 @@ export function drawTiles({ tiles, starts }, pieces, unit) {
 
 /** @param {string} name A class. @param {Point} point @param {number} unit */
 export const drawRing = (name, point, unit) =>
-  shape("circle", { class: name, r: name === "faulty" ? 28 : 23, transform: placed(point, unit) });
+  shape("circle", { class: name, r: name === "faulty" ? 33 : 27, transform: placed(point, unit) });
 
 /**
  * A mistake's words, under or over its tile. CSS keeps them one size at any zoom.
@@ -70,7 +72,7 @@ export function drawWords(text, tile, middle, unit, scale) {
     const y = `${1.2 * (isAbove ? place - lines.length + 0.8 : place + 0.8)}em`;
     return shape("tspan", { x: 0, y }, `${line} `);
   });
-  const transform = placed({ x: tile.x, y: tile.y + (isAbove ? -32 : 32) * unit }, 1 / scale);
+  const transform = placed({ x: tile.x, y: tile.y + (isAbove ? -36 : 52) * unit }, 1 / scale);
   return shape(
     "text",
     { class: "words", transform, "text-anchor": tile.x > middle.x ? "end" : "start" },

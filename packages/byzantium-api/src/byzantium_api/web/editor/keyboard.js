@@ -96,6 +96,8 @@ export function listenToKeys(sheet, toolbar) {
     event.stopPropagation(); // Or the arrows would move the view too.
   }
   sheet.node.addEventListener("keydown", onKey, { capture: true });
+  // Only the keys that zoom get this far, and the crosshair must stay in view.
+  sheet.node.addEventListener("keydown", (event) => event.defaultPrevented && goTo(cursor()));
   frame.addEventListener("focus", () => frame.matches(":focus-visible") && sheet.aimAt(cursor()));
 }
 

@@ -54,7 +54,7 @@ export class Sheet {
 
   /** Tiles are drawn smaller over a photo, so that the printed ones show around them. */
   get #unit() {
-    return this.#spacing / (this.draft.photo ? 70 : 52);
+    return this.#spacing / (this.draft.photo ? 78 : 52);
   }
 
   /** The board's units to one pixel. */
@@ -79,7 +79,7 @@ export class Sheet {
   spotAt(exact) {
     const { board, sheet } = this.draft;
     const point = onSheet(sheet, exact);
-    const reach = Math.max(18 * this.#unit, Math.min(FINGER * this.pixel, 0.45 * this.#spacing));
+    const reach = Math.max(21 * this.#unit, Math.min(FINGER * this.pixel, 0.45 * this.#spacing));
     const step = stepNear(board, point, reach);
     const tile = tileNear(board, point, reach);
     // Between close tiles the road is short, and must still be there to click.
@@ -121,7 +121,7 @@ export class Sheet {
     const from = this.#roadEnd;
     fill(
       this.#aim,
-      from && drawRing("road-end", from, this.#unit),
+      this.draft.roadEnd && drawRing("road-end", this.draft.roadEnd, this.#unit),
       from &&
         cursor &&
         shape("path", { class: "next", d: `M${from.x} ${from.y} ${cursor.x} ${cursor.y}` }),

@@ -6,7 +6,7 @@ import { KINDS } from "./types.js";
 /** @import { Board, Card, Point, Tile } from "./types.js" */
 
 /** @type {Card} */
-export const NO_CARD = { name: null, landmark: null, history: null };
+const NO_CARD = { name: null, landmark: null, history: null };
 /** Leaves room for a number within the longest id. */
 const STEM_LENGTH = 26;
 

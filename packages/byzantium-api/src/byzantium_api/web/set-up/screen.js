@@ -68,7 +68,7 @@ export async function showSetUp(signal, boardKey) {
   const screen = element("div.set-up", {}, savedGames(signal), heading, picker, holder, footer);
   const help = async (game) => showHelp(game, await (await formFor(game)).table());
   const helpButton = button("How to play", () => attempt(() => help(chosen)));
-  const editor = element("a.button", { href: "#editor" }, "Board editor");
+  const editor = element("a.button", { href: "#editor", title: "Make a board" }, "Editor");
   mount(screen, "", helpButton, editor, openButton());
   await showForm();
 }

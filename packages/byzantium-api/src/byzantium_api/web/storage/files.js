@@ -17,14 +17,14 @@ export function picker(text, accept, use) {
 }
 
 /**
- * A button that has `run(task, name)` call `use({ kind, game, content }, name)`, where `read` gives
- * the first from the file. Refusals get the file's name.
+ * A button that has `run(task, name)` call `use({ kind, game, content }, name)`. Refusals get the
+ * file's name. A file with mistakes is refused, unless `salvage(mistakes, file)` gives a content.
  */
-export function filePicker(text, run, use, read = readFile) {
+export function filePicker(text, run, use, salvage) {
   return picker(text, ".json,application/json", (file) => {
     const task = async () => {
       try {
-        return await use(await read(file), file.name);
+        return await use(await read(file, salvage), file.name);
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
         refuse(`${file.name}: ${error.message.replace(/\.?$/, ".")}`, error.mistakes);
@@ -34,15 +34,15 @@ export function filePicker(text, run, use, read = readFile) {
   });
 }
 
-/** What the server makes of a file. One with mistakes is refused. */
-export async function readFile(file) {
+async function read(file, salvage) {
   // The server hangs up on a larger upload, which a browser may report as a lost connection.
   if (file.size > MAX_MIB * 2 ** 20) refuse(`too large; the limit is ${MAX_MIB} MiB`);
   const checked = await checkFile(await file.arrayBuffer());
+  const content = checked.content ?? (await salvage?.(checked.mistakes, file));
+  if (content) return { ...checked, content };
   const mistakes = checked.mistakes.map(describe);
   if (mistakes.length > 1) refuse(`${mistakes.length} mistakes`, mistakes);
-  if (mistakes.length) refuse(mistakes[0]);
-  return checked;
+  refuse(mistakes[0]);
 }
 
 /** A mistake in the file's syntax has no field, and its message gives the line. */

@@ -24,7 +24,8 @@ def check_roads(found: Mistakes, board: Board) -> None:
     entrances = entrances_of(exits)
     faults = _faults(board, exits, entrances)
     reported: set[str] = set()
-    for place, tile in enumerate(exits):
+    # Where a one-way road stops short, its last tile shows best what is missing.
+    for place, tile in sorted(enumerate(exits), key=lambda each: bool(exits[each[1]])):
         if tile in faults and tile not in reported:
             found.add(InvalidData(faults[tile], f"tiles[{place}]"))
             # One missing road cuts off a whole group of tiles.
