@@ -1,17 +1,17 @@
 """The checks that a board is playable."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Final
 
 from ..._base.errors import InvalidData, require, unknown
 from ..._base.mistakes import Mistakes
 from ..._codec.saving import check_size
 from .._model.board import Board
-from .._model.tiles import MAX_CITIES, Road
+from .._model.tiles import MAX_CITIES, Road, TileKind
 from .roads import check_roads
 
-_NEEDED: Final = {
+_NEEDED: Final[Mapping[TileKind, str]] = {
     "capital": "a capital",
     "quarantine": "a quarantine tile (Ragusa)",
     "porphyry": "at least one porphyry tile",
