@@ -9,10 +9,12 @@ from warnings import warn
 
 from attrs import evolve
 
+from .. import wargame
 from .._base.errors import IllegalAction, quote, require
 from .._play.chance import CHANCE, outcome_at
 from .._play.game import AnyGame, GameOrId
 from .._registry import get_game
+from ..wargame._views.observation import observe_as_float32
 
 
 def first_seats(game: AnyGame, players: Sequence[str] | int | None) -> Sequence[str]:
@@ -57,6 +59,10 @@ class SetUp:
 
     def _observation_size(self, state: Any) -> int:
         return len(self.game.observe(self.game.view(state, None)))
+
+    def observe(self, view: Any) -> Sequence[float]:
+        """The game's `observe`, in the form that becomes a float32 array most quickly."""
+        return observe_as_float32(view) if self.game is wargame else self.game.observe(view)
 
     def check(self, state: Any) -> None:
         """Refuse a state whose seats, action ids or observation size are not this set-up's."""

@@ -151,7 +151,8 @@ class Environment(gymnasium.Env[_Numbers, Any]):
         game = self._set_up.game
         while (actor := game.actor(state)) is not None:
             if actor != self.seat:
-                action = bots.choose(state, self._bots[actor], self._rng)
+                bot = self._bots[actor]
+                action = bot(game.view(state, actor), game.legal_actions(state), self._rng)
             elif self._skip_forced and len(legal := game.legal_actions(state)) == 1:
                 action = legal[0]
             else:
@@ -162,8 +163,8 @@ class Environment(gymnasium.Env[_Numbers, Any]):
     def _observation(self) -> _Numbers:
         if self.render_mode == "human":
             self.render()
-        game = self._set_up.game
-        return np.asarray(game.observe(game.view(self.game_state, self.seat)), np.float32)
+        view = self._set_up.game.view(self.game_state, self.seat)
+        return np.asarray(self._set_up.observe(view), np.float32)
 
     def _result(
         self, reward: float, terminated: bool = False, truncated: bool = False, **info: Any

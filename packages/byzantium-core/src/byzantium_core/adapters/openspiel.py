@@ -182,14 +182,14 @@ class _Observer:
     """What is public, what one player alone knows, or both. Only the public part has numbers."""
 
     def __init__(self, game: _Game, public: bool, private: bool) -> None:
-        self._module, self._seats = game.module, game.seats
+        self._module, self._seats, self._observe = game.module, game.seats, game.set_up.observe
         self._public, self._private = public, private
         self.tensor = np.zeros(game.set_up.observation_size, np.float32) if public else None
         self.dict = {"observation": self.tensor} if public else {}
 
     def set_from(self, state: _State, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = self._module.observe(self._view(state, player))
+            self.tensor[:] = self._observe(self._view(state, player))
 
     def string_from(self, state: _State, player: int) -> str:
         view = self._view(state, player)

@@ -124,7 +124,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if agent == self.agent_selection:
             for action in game.legal_actions(state):
                 mask[ids[action]] = 1
-        numbers = np.asarray(game.observe(game.view(state, agent)), np.float32)
+        numbers = np.asarray(self._set_up.observe(game.view(state, agent)), np.float32)
         return {"observation": numbers, "action_mask": mask}
 
     def step(self, action: Any) -> None:

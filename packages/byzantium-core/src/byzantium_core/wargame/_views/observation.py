@@ -1,20 +1,36 @@
 """A view as numbers, for learning."""
 
-from collections.abc import Collection
-from typing import Final, get_args
+from array import array
+from collections.abc import Iterable, Mapping, MutableSequence, Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple, TypeAlias, get_args
 
-from ..._base.slices import consecutive_slices
 from ..._play.arguments import require_kind
-from .._model.pieces import ACTIVATIONS, HAND, MARKERS, PIECES, POWERS, PURCHASES, TABLES, UNITS
-from .._model.state import Force, State
+from .._model.edition import Edition
+from .._model.map import Map
+from .._model.options import Rules
+from .._model.pieces import (
+    ACTIVATIONS,
+    HAND,
+    MARKERS,
+    PIECES,
+    POWERS,
+    PURCHASES,
+    TABLES,
+    UNITS,
+    Unit,
+)
+from .._model.state import State
 from .._model.tasks import Task, TaskKind
-from .._model.view import PowerView, View
+from .._model.view import View
 from .._rules.counters import force_ids
 
 _KINDS: Final = get_args(TaskKind)
+_POWER_INDEX: Final = {power: index for index, power in enumerate(POWERS)}
+_MARKER_INDEX: Final = {marker: index for index, marker in enumerate(MARKERS)}
 _NO_TASK: Final = Task("year_end", "byzantine")
 
-# The names and sizes of the parts that `_game_numbers`, `_power` and `_force` give, in order.
+# The names and sizes of the parts, in order.
 _GAME_PARTS: Final = {
     "year": 1, "decisions": 1, "decision": len(_KINDS), "unit": len(UNITS), "number": 1,
     "purchases": 1, "activations": 1, "op": 1, "taken": len(PIECES), "left": len(PIECES),
@@ -31,7 +47,63 @@ _FORCE_PARTS: Final = {
 }  # fmt: skip
 _PLACE_PARTS: Final = {"control": len(POWERS), "colony": 1, "levy": 1, "strength": 2 * len(POWERS)}
 _CITY_PARTS: Final = {"owner": len(POWERS), "task_city": 1}
-_NO_FORCE: Final = [0.0] * sum(_FORCE_PARTS.values())
+
+_Numbers: TypeAlias = MutableSequence[float]
+_Starts: TypeAlias = dict[str, int]
+"""Where each part of one power, place, city or Force starts, by the part's name."""
+
+
+class _SetUp(NamedTuple):
+    """All that a layout depends on."""
+
+    map: Map
+    rules: Rules
+    edition: Edition
+
+    @property
+    def _map(self) -> Map:
+        return self.map
+
+
+class _Layout:
+    """Where each part lies among the numbers."""
+
+    def __init__(self, set_up: _SetUp) -> None:
+        map = set_up.map
+        ids = [
+            id
+            for rebel in (False, True)
+            for each in POWERS
+            for id in force_ids(set_up, each, rebel)
+        ]
+        self.size = 0
+        self.slices: dict[str, slice] = {}
+        self.game = self._add("", _GAME_PARTS)
+        self.powers = self._add_each("power", map.scenario.order, _POWER_PARTS)
+        self.places = self._add_each("place", map.places, _PLACE_PARTS)
+        self.cities = self._add_each("city", map.cities, _CITY_PARTS)
+        self.forces = self._add_each("force", ids, _FORCE_PARTS)
+        self.place_numbers = {id: n / len(map.places) for n, id in enumerate(map.places, start=1)}
+
+    def _add(self, prefix: str, parts: Mapping[str, int]) -> _Starts:
+        starts = {}
+        for name, size in parts.items():
+            starts[name] = self.size
+            self.slices[prefix + name] = slice(self.size, self.size + size)
+            self.size += size
+        return starts
+
+    def _add_each(
+        self, kind: str, ids: Iterable[str], parts: Mapping[str, int]
+    ) -> dict[str, _Starts]:
+        return {id: self._add(f"{kind}.{id}.", parts) for id in ids}
+
+
+_cached_layout: Final = lru_cache(maxsize=8)(_Layout)
+
+
+def _layout(game: State | View) -> _Layout:
+    return _cached_layout(_SetUp(game._map, game.rules, game.edition))
 
 
 def observation_slices(state: State | View) -> dict[str, slice]:
@@ -42,22 +114,7 @@ def observation_slices(state: State | View) -> dict[str, slice]:
     number for each power has them in alphabetical order.
     """
     require_kind("state", state, State | View)
-    sizes = dict(_GAME_PARTS)
-    for kind, ids, parts in (
-        ("power", [each.power for each in state.powers], _POWER_PARTS),
-        ("place", state._map.places, _PLACE_PARTS),
-        ("city", state._map.cities, _CITY_PARTS),
-        ("force", _all_force_ids(state), _FORCE_PARTS),
-    ):
-        sizes |= {f"{kind}.{id}.{name}": size for id in ids for name, size in parts.items()}
-    return consecutive_slices(sizes)
-
-
-def _all_force_ids(game: State | View) -> list[str]:
-    """The id of every Loyal Force that there can be, then of every Rebel one."""
-    return [
-        id for rebel in (False, True) for power in POWERS for id in force_ids(game, power, rebel)
-    ]
+    return dict(_layout(state).slices)
 
 
 def observe(view: View) -> list[float]:
@@ -69,80 +126,132 @@ def observe(view: View) -> list[float]:
     `observation_slices` names these parts.
     """
     require_kind("view", view, View)
-    map, task = view._map, view.stack[-1] if view.stack else _NO_TASK
-    numbers = _game_numbers(view, task)
-    for each in view.powers:
-        numbers += _power(view, each, task)
-    strengths = {place: [0] * 2 * len(POWERS) for place in map.places}
-    for force in view.forces:
-        strengths[force.area][2 * POWERS.index(force.power) + force.rebel] += len(force.units)
-    for place, present in strengths.items():
-        numbers += _one_hot(view.control.get(place), POWERS)
-        numbers += (float(place in view.colonies), float(place in view.levies))
-        numbers += [_squash(strength, 4) for strength in present]
-    for city in map.cities:
-        numbers += (*_one_hot(view.cities.get(city), POWERS), float(city == task.city))
-    forces = {force.id: force for force in view.forces}
-    for id in _all_force_ids(view):
-        numbers += _force(view, forces[id], task) if id in forces else _NO_FORCE
+    layout = _layout(view)
+    numbers = [0.0] * layout.size
+    _write(numbers, layout, view)
     return numbers
 
 
-def _game_numbers(view: View, task: Task) -> list[float]:
+def observe_as_float32(view: View) -> Sequence[float]:
+    """`observe`, in a buffer that NumPy takes without converting each number."""
+    layout = _layout(view)
+    numbers = array("f", [0.0]) * layout.size
+    _write(numbers, layout, view)
+    return numbers
+
+
+def _write(numbers: _Numbers, layout: _Layout, view: View) -> None:
+    """Fill in a row of zeros, nearly all of which stay as they are."""
+    task = view.stack[-1] if view.stack else _NO_TASK
+    _write_game(numbers, layout.game, view, task)
+    _write_powers(numbers, layout, view, task)
+    _write_map(numbers, layout, view, task)
+    _write_forces(numbers, layout, view, task)
+
+
+def _write_game(numbers: _Numbers, at: _Starts, view: View, task: Task) -> None:
     """The numbers that belong to no power, place or Force: the year, the decision and so on."""
     first, combat = view._map.scenario.year, view.combat
-    return [
-        (view.year - first + 1) / (view.last_year - first + 1),
-        view.decisions / view.rules.max_actions,
-        *_one_hot(view.decision, _KINDS),
-        *_one_hot(task.unit, UNITS),
-        task.number / 6,
-        view.purchases / PURCHASES,
-        view.activations / ACTIVATIONS,
-        _squash(view.op, 4),
-        *[float(piece in moved) for moved in (view.taken, view.left) for piece in PIECES],
-        *_one_hot(combat and combat.table, TABLES),
-        float(combat is not None and combat.kind == "counterattack"),
-        _squash(view.column or 0, 4),
-        _squash(view.cup_size, 20),
-        *[_squash(view.used.get(marker, 0), 1) for marker in MARKERS],
-    ]
+    numbers[at["year"]] = (view.year - first + 1) / (view.last_year - first + 1)
+    numbers[at["decisions"]] = view.decisions / view.rules.max_actions
+    if view.decision:
+        numbers[at["decision"] + _KINDS.index(view.decision)] = 1.0
+    if task.unit:
+        numbers[at["unit"] + UNITS.index(task.unit)] = 1.0
+    numbers[at["number"]] = task.number / 6
+    numbers[at["purchases"]] = view.purchases / PURCHASES
+    numbers[at["activations"]] = view.activations / ACTIVATIONS
+    numbers[at["op"]] = _squash(view.op, 4)
+    for piece in view.taken:
+        numbers[at["taken"] + PIECES.index(piece)] = 1.0
+    for piece in view.left:
+        numbers[at["left"] + PIECES.index(piece)] = 1.0
+    if combat:
+        if combat.table:
+            numbers[at["table"] + TABLES.index(combat.table)] = 1.0
+        numbers[at["counterattack"]] = float(combat.kind == "counterattack")
+    numbers[at["column"]] = _squash(view.column or 0, 4)
+    numbers[at["cup_size"]] = _squash(view.cup_size, 20)
+    for marker, count in view.used.items():
+        numbers[at["used"] + _MARKER_INDEX[marker]] = _squash(count, 1)
 
 
-def _power(view: View, each: PowerView, task: Task) -> list[float]:
-    power = each.power
-    truces = [(truce.offerer, truce.accepter) for truce in view.truces]
-    roles = (view.seat, view.turn, task.power, task.other, view.capital_holder)
-    return [
-        *[float(power == role) for role in roles],
-        *_one_hot(each.seat, POWERS),
-        float(each.limited),
-        float(power in view.withdrawn),
-        *[float((power, other) in truces or (other, power) in truces) for other in POWERS],
-        _squash(each.treasury, 20),
-        _squash(view.bids.get(power, 0), 20),
-        _squash(max(each.score, 0), 50),
-        _squash(max(-each.score, 0), 50),
-        each.hand_size / HAND,
-        *[(each.markers or ()).count(marker) / HAND for marker in MARKERS],
-    ]
+def _write_powers(numbers: _Numbers, layout: _Layout, view: View, task: Task) -> None:
+    powers = layout.powers
+    for each in view.powers:
+        at = powers[each.power]
+        if each.seat:
+            numbers[at["seat"] + _POWER_INDEX[each.seat]] = 1.0
+        numbers[at["limited"]] = float(each.limited)
+        numbers[at["treasury"]] = _squash(each.treasury, 20)
+        numbers[at["score"] + (each.score < 0)] = _squash(abs(each.score), 50)
+        numbers[at["hand_size"]] = each.hand_size / HAND
+        for marker in (hand := each.markers or ()):
+            numbers[at["markers"] + _MARKER_INDEX[marker]] = hand.count(marker) / HAND
+    for role, power in (
+        ("viewer", view.seat),
+        ("turn", view.turn),
+        ("task_power", task.power),
+        ("task_other", task.other),
+        ("capital_holder", view.capital_holder),
+    ):
+        if power:
+            numbers[powers[power][role]] = 1.0
+    for power in view.withdrawn:
+        numbers[powers[power]["withdrawn"]] = 1.0
+    for truce in view.truces:
+        numbers[powers[truce.offerer]["truces"] + _POWER_INDEX[truce.accepter]] = 1.0
+        numbers[powers[truce.accepter]["truces"] + _POWER_INDEX[truce.offerer]] = 1.0
+    for power, bid in view.bids.items():
+        numbers[powers[power]["bid"]] = _squash(bid, 20)
 
 
-def _force(view: View, force: Force, task: Task) -> list[float]:
-    places, combat = view._map.places, view.combat
-    sides = (combat.attacker, combat.defender) if combat else (None, None)
-    roles = (view.leadership, view.vacillating, view.active, task.force, *sides)
-    return [
-        (places.index(force.area) + 1) / len(places),
-        *[_squash(force.units.count(unit), 4) for unit in UNITS],
-        float(force.basileus),
-        float(force.id in view.acted),
-        *[float(force.id == role) for role in roles],
-    ]
+def _write_map(numbers: _Numbers, layout: _Layout, view: View, task: Task) -> None:
+    places, cities = layout.places, layout.cities
+    for area, holder in view.control.items():
+        numbers[places[area]["control"] + _POWER_INDEX[holder]] = 1.0
+    for area in view.colonies:
+        numbers[places[area]["colony"]] = 1.0
+    for area in view.levies:
+        numbers[places[area]["levy"]] = 1.0
+    strengths: dict[int, int] = {}
+    for force in view.forces:
+        index = places[force.area]["strength"] + 2 * _POWER_INDEX[force.power] + force.rebel
+        strengths[index] = strengths.get(index, 0) + len(force.units)
+    for index, strength in strengths.items():
+        numbers[index] = _squash(strength, 4)
+    for city, holder in view.cities.items():
+        numbers[cities[city]["owner"] + _POWER_INDEX[holder]] = 1.0
+    if task.city:
+        numbers[cities[task.city]["task_city"]] = 1.0
 
 
-def _one_hot(value: object, choices: Collection[object]) -> list[float]:
-    return [float(value == choice) for choice in choices]
+def _write_forces(numbers: _Numbers, layout: _Layout, view: View, task: Task) -> None:
+    forces, combat = layout.forces, view.combat
+    for force in view.forces:
+        at = forces[force.id]
+        numbers[at["area"]] = layout.place_numbers[force.area]
+        for index, number in _unit_numbers(force.units):
+            numbers[at["units"] + index] = number
+        if force.basileus:
+            numbers[at["basileus"]] = 1.0
+    for role, id in (
+        *[("acted", id) for id in view.acted],
+        ("leadership", view.leadership),
+        ("vacillating", view.vacillating),
+        ("active", view.active),
+        ("task_force", task.force),
+        ("attacker", combat.attacker if combat else None),
+        ("defender", combat.defender if combat else None),
+    ):
+        if id:
+            numbers[forces[id][role]] = 1.0
+
+
+@lru_cache(maxsize=1024)
+def _unit_numbers(units: tuple[Unit, ...]) -> tuple[tuple[int, float], ...]:
+    """For each kind of unit in a Force, its place in `UNITS` and its squashed count."""
+    return tuple([(UNITS.index(unit), _squash(units.count(unit), 4)) for unit in set(units)])
 
 
 def _squash(amount: int, scale: int) -> float:
