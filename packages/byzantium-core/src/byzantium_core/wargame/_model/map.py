@@ -91,6 +91,10 @@ class Map:
         for city, banks in self.banks.items():
             for bank in banks:
                 self.cities_in[bank].append(city)
+        self.ports_in = {
+            place: [self.cities[id] for id in ids if self.cities[id].port]
+            for place, ids in self.cities_in.items()
+        }
         self.coasts: dict[str, list[str]] = {sea: [] for sea in self.seas}
         for area in self.areas.values():
             for sea in area.coasts:

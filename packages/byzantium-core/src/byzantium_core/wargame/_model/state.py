@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Final, Literal, Protocol,
 
 from attrs import define, frozen, setters
 
+from ..._base.draft import builder
 from ..._codec.fields import Added, Count, Doc, Id, Length, Range, Seed
 from ..._codec.headers import FORMAT, WithHeader
 from .edition import MAX_SCENARIOS, Edition, EditionOrId
@@ -74,6 +75,10 @@ class PowerState:
     treasury: Points
     score: Score
     markers: Annotated[Hand, Doc("Secret.")]
+
+
+new_force: Final = builder(Force)
+new_power: Final = builder(PowerState)
 
 
 @frozen
@@ -159,8 +164,21 @@ class SetUp(Protocol):
     def _map(self) -> Map: ...
 
 
+class _Derived:
+    """Room for what follows from a state's fields, so that it is worked out only once.
+
+    These are not fields: they are never saved, compared or copied, and may be unset.
+    """
+
+    __slots__ = ("_known_map", "_listed")
+    if TYPE_CHECKING:  # The codec would take an annotation for a field.
+        _known_map: Map
+        _listed: tuple[Action, ...]
+        """The legal actions, or none if they have not been listed."""
+
+
 @define(on_setattr=setters.NO_OP, repr=False)
-class StateFields:
+class StateFields(_Derived):
     """The fields of a state, for rules that read a `State` and a `Draft` alike."""
 
     rules: Rules
@@ -199,7 +217,11 @@ class StateFields:
 
     @property
     def _map(self) -> Map:
-        return map_of(self.edition, self.scenario, self.rules)
+        try:
+            return self._known_map
+        except AttributeError:
+            object.__setattr__(self, "_known_map", map_of(self.edition, self.scenario, self.rules))
+            return self._known_map
 
     def _power(self, power: Power) -> PowerState:
         for each in self.powers:
@@ -241,7 +263,7 @@ class State(StateFields, WithHeader):
         return f"<wargame.State step {self.step}, year {self.year}, {now}>"
 
 
-_PLAIN_TASKS: Final = {
+PLAIN_TASKS: Final = {
     kind: {power: Task(kind, power) for power in POWERS} for kind in get_args(TaskKind)
 }
 
@@ -257,7 +279,7 @@ class Draft(StateFields):
 
     def begin(self, kind: TaskKind, power: Power) -> None:
         """`push` a task that has no details."""
-        self.stack += (_PLAIN_TASKS[kind][power],)
+        self.stack += (PLAIN_TASKS[kind][power],)
 
     def defer(self, task: Task) -> None:
         """Put a task just above the step of the year, so that all other interrupts come first."""
@@ -277,11 +299,11 @@ class Draft(StateFields):
 
     def set_hand(self, power: Power, markers: Iterable[Marker]) -> None:
         old, hand = self._power(power), tuple(sorted(markers))
-        self.put_power(PowerState(power, old.seat, old.limited, old.treasury, old.score, hand))
+        self.put_power(new_power(power, old.seat, old.limited, old.treasury, old.score, hand))
 
     def credit(self, power: Power, amount: int) -> int:
         """Add to or take from a treasury, as far as it can go. Returns the change."""
         old = self._power(power)
         treasury = max(0, min(old.treasury + amount, MAX_TREASURY))
-        self.put_power(PowerState(power, old.seat, old.limited, treasury, old.score, old.markers))
+        self.put_power(new_power(power, old.seat, old.limited, treasury, old.score, old.markers))
         return treasury - old.treasury

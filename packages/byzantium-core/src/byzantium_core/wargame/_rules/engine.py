@@ -1,11 +1,11 @@
 """Who decides, what they may choose, and `apply`."""
 
-from typing import Final
+from typing import Any, Final
 
 from ..._base.draft import drafter, freeze
 from ..._play.arguments import require_kind
 from ..._play.chance import CHANCE, pick
-from ..._play.game import Outcome, Transition
+from ..._play.game import Outcome, Transition, transition
 from .._model.actions import Action
 from .._model.events import Event, Log
 from .._model.state import Draft, State, StateFields
@@ -26,7 +26,7 @@ from . import (
     year,
 )
 from .markers import base_stratagems, cup, event_markers, variant_stratagems
-from .procedure import Procedures
+from .procedure import Options, Procedures
 from .refusals.reasons import refusal
 from .sides import players
 
@@ -88,8 +88,12 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     require_kind("state", state, State)
     if state.ending:
         return ()
-    task = state.stack[-1]
-    return tuple(PROCEDURES[task.kind].options(state, task))
+    listed: tuple[Action, ...] = getattr(state, "_listed", ())
+    if not listed:
+        task = state.stack[-1]
+        listed = tuple(PROCEDURES[task.kind].options(state, task))
+        object.__setattr__(state, "_listed", listed)
+    return listed
 
 
 def chances(state: State) -> tuple[tuple[Action, int], ...]:
@@ -109,33 +113,40 @@ def apply(state: State, action: Action) -> Transition[State, Event]:
         raise refusal(state, action, ())
     task = state.stack[-1]
     procedure = PROCEDURES[task.kind]
-    options = procedure.by_verb.get(type(action), procedure.options)(state, task)
+    options: Options = getattr(state, "_listed", ())
+    if not options:
+        options = procedure.by_verb.get(type(action), procedure.options)(state, task)
     try:
         action = options[options.index(action)]  # Our own copy: handlers compare by identity.
     except ValueError:
         raise refusal(state, action, legal_actions(state)) from None
 
     game = draft_of(state)
+    game._known_map = state._map
     log: Log = []
     game.step += 1
     if not procedure.chances:
         game.decisions += 1
     game.stack = game.stack[:-1]
     procedure.resolve(game, task, action, log)
-    return Transition(advance(game, log), tuple(log))
+    return transition((advance(game, log), tuple(log)))
 
 
 def advance(game: Draft, log: Log) -> State:
     """Run tasks until a player or manual chance must decide, and return the frozen state."""
+    game._listed = ()
     while game.stack:
         task = game.stack[-1]
         procedure = PROCEDURES[task.kind]
-        if not procedure.asks(game, task):
+        asks: Any = procedure.asks(game, task)
+        if not asks:
             game.stack = game.stack[:-1]
             procedure.otherwise(game, task, log)
         elif procedure.chances is None:
             if game.decisions >= game.rules.max_actions:
                 victory.end_game(game, "limit", log)
+            elif procedure.asks is procedure.options:
+                game._listed = tuple(asks)  # It was asked because it has these options.
             break
         elif game.seed is None:
             break

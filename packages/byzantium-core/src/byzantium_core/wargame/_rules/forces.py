@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from .._model.events import BasileusLost, Log, Rebelled, UnitsLost
 from .._model.pieces import UNITS, Power, Unit
-from .._model.state import Draft, Force, StateFields
+from .._model.state import Draft, Force, StateFields, new_force
 from .counters import free_id
 from .markers.cup import lift_markers, return_hand
 
@@ -35,7 +35,7 @@ def cheapest_first(game: StateFields, force: Force) -> list[Unit]:
 
 def _with_units(force: Force, units: Iterable[Unit]) -> Force:
     ordered = tuple(sorted(units, key=UNITS.index))
-    return Force(force.id, force.power, force.area, ordered, force.rebel, force.basileus)
+    return new_force(force.id, force.power, force.area, ordered, force.rebel, force.basileus)
 
 
 def form_force(
@@ -43,7 +43,7 @@ def form_force(
 ) -> Force:
     """Put a new Force on the map, under the lowest free id, and return it."""
     ordered = tuple(sorted(units, key=UNITS.index))
-    force = Force(free_id(game, power, rebel), power, area, ordered, rebel, False)
+    force = new_force(free_id(game, power, rebel), power, area, ordered, rebel, False)
     game.forces += (force,)
     return force
 
@@ -96,4 +96,4 @@ def turn_rebel(game: Draft, force: Force, units: Sequence[Unit], log: Log) -> No
 
 def set_basileus(game: Draft, id: str, present: bool) -> None:
     force = game._force(id)
-    game.put_force(Force(id, force.power, force.area, force.units, False, present))
+    game.put_force(new_force(id, force.power, force.area, force.units, False, present))

@@ -6,7 +6,7 @@ from .._model.actions import Move, Sail, move_to, sail_to
 from .._model.events import Log, Moved
 from .._model.pieces import FORCES_PER_AREA, Power
 from .._model.preview import Barrier
-from .._model.state import Draft, Force, StateFields
+from .._model.state import Draft, Force, StateFields, new_force
 from .._model.tasks import Task
 from .home_areas import is_confined, is_home
 from .interception import offer_interceptions
@@ -33,16 +33,18 @@ def march_extras(game: StateFields, force: Force, to: str) -> tuple[int, int]:
 
 
 def port_seas(game: StateFields, power: Power, area: str) -> tuple[str, ...]:
-    """The seas on which a power holds a port in an area, each once."""
-    map = game._map
-    held = [map.cities[city] for city in map.cities_in[area] if game.cities.get(city) == power]
-    return tuple(dict.fromkeys([sea for city in held for sea in city.port]))
+    """The seas on which a power holds a port in an area. A sea may be listed twice."""
+    seas: tuple[str, ...] = ()
+    for city in game._map.ports_in[area]:
+        if game.cities.get(city.id) == power:
+            seas += city.port
+    return seas
 
 
 def landings(game: StateFields, force: Force) -> list[str]:
     """The coasts that a Force can reach from the ports that its power holds in its area."""
-    coasts = game._map.coasts_of[port_seas(game, force.power, force.area)]
-    return [coast for coast in coasts if coast != force.area]
+    seas = port_seas(game, force.power, force.area)
+    return [coast for coast in game._map.coasts_of[seas] if coast != force.area] if seas else []
 
 
 def barriers(game: StateFields, force: Force, places: Iterable[str]) -> dict[str, Barrier]:
@@ -91,6 +93,6 @@ def sail(game: Draft, force: Force, area: str, log: Log) -> None:
 
 
 def _enter(game: Draft, force: Force, area: str, by_sea: bool, log: Log) -> None:
-    game.put_force(Force(force.id, force.power, area, force.units, False, force.basileus))
+    game.put_force(new_force(force.id, force.power, area, force.units, False, force.basileus))
     log.append(Moved(force.id, force.area, area, by_sea))
     offer_interceptions(game, force.power, area)

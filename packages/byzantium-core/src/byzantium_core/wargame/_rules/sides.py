@@ -50,4 +50,5 @@ def enemies(game: StateFields, power: Power) -> list[Power]:
 
 def hostiles(game: StateFields, power: Power) -> list[Power]:
     """The enemies that are not neutral."""
-    return [each for each in enemies(game, power) if game._power(each).seat]
+    foes = enemies(game, power)
+    return [each.power for each in game.powers if each.seat and each.power in foes]

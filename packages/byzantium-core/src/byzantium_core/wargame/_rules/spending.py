@@ -29,7 +29,7 @@ def _buy_options(game: StateFields, task: Task) -> Options:
 
 def _spend(game: Draft, task: Task, choice: Recruit | Colony | Buy | Play | End, log: Log) -> None:
     power, costs = task.power, game.edition.costs
-    game.push(Task("successor", power) if choice is END else task)
+    game.begin("successor" if choice is END else "spend", power)
     match choice:
         case Recruit(unit):
             recruit(game, power, unit)

@@ -2,13 +2,11 @@
 
 from collections.abc import Mapping
 
-from attrs import evolve
-
 from ..._base.frozen_map import FrozenMap
 from ..._play.game import Outcome
 from .._model.events import GameEnded, Log, Scored
 from .._model.pieces import POWERS, Power
-from .._model.state import Draft, Ending, StateFields
+from .._model.state import Draft, Ending, StateFields, new_power
 from .._model.view import View
 from .counters import game_length
 from .sides import players
@@ -57,8 +55,11 @@ def score(game: Draft, power: Power, log: Log, final: bool = False) -> None:
     scorer = game._power(power)
     if scorer.seat == power:
         points = yearly_points(game, power, final)
-        game.put_power(evolve(scorer, score=scorer.score + points))
-        log.append(Scored(power, points, scorer.score + points))
+        total = scorer.score + points
+        game.put_power(
+            new_power(power, power, scorer.limited, scorer.treasury, total, scorer.markers)
+        )
+        log.append(Scored(power, points, total))
 
 
 def check_victory(game: Draft, log: Log) -> None:

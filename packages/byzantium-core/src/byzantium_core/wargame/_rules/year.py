@@ -54,7 +54,10 @@ def end_turn(game: Draft, task: Task, log: Log) -> None:
 def _pass_turn(game: Draft, power: Power) -> None:
     order = game._map.scenario.order
     later = order[order.index(power) + 1 :]
-    game.push(Task("turn", later[0]) if later else Task("year_end", power))
+    if later:
+        game.begin("turn", later[0])
+    else:
+        game.begin("year_end", power)
 
 
 def _year_end(game: Draft, task: Task, log: Log) -> None:

@@ -1,9 +1,11 @@
 """What a seat may know: all but the seed, the cup, others' markers and their sealed bids."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from attrs import evolve
 
+from ..._base.draft import builder
 from ..._base.errors import unknown_name
 from ..._base.frozen_map import FrozenMap
 from ..._codec.headers import BaseEvent
@@ -20,6 +22,9 @@ from .._rules.sides import players
 from .._rules.victory import last_year, outcome
 from .._wording.prompts import prompt
 
+_view: Final = builder(View)
+_power_view: Final = builder(PowerView)
+
 
 def view(state: State, seat: str | None) -> View:
     """The game as `seat` may see it, with its own and allied markers. `None` is a spectator."""
@@ -32,13 +37,13 @@ def view(state: State, seat: str | None) -> View:
     if bids and stack[0].kind != "tiebreak":
         bids = FrozenMap({power: bid for power, bid in bids.items() if power == viewer})
     powers = [
-        PowerView(
+        _power_view(
             each.power, each.seat, each.limited, each.treasury, each.score, len(each.markers),
             each.markers if viewer and each.seat == viewer else None,
         )
         for each in state.powers
     ]  # fmt: skip
-    return View(
+    return _view(
         seat=viewer,
         rules=state.rules,
         edition=state.edition,

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from ..._model.actions import Choose, Die, Place, Play, Target
+from ..._model.actions import Choose, Die, Place, Play, Target, place_in
 from ..._model.events import ConversionRolled, Log, RebelsRose
 from ..._model.pieces import Marker, Power, Unit
 from ..._model.preview import Face
-from ..._model.state import Draft, Force, StateFields
+from ..._model.state import PLAIN_TASKS, Draft, Force, StateFields
 from ..._model.tasks import Task, TaskKind
 from ..combat import opponents
 from ..counters import TRIBES, spare_counters
@@ -61,7 +61,7 @@ def _has_effect(game: StateFields, power: Power, marker: Marker) -> object:
     if game.op < play_cost(game, marker):
         return False
     kind = _TARGET_TASKS.get(marker)
-    return kind is None or _ALL[kind].asks(game, Task(kind, power))
+    return kind is None or _ALL[kind].asks(game, PLAIN_TASKS[kind][power])
 
 
 def play(game: Draft, power: Power, marker: Marker, log: Log) -> None:
@@ -89,7 +89,7 @@ def _revolt_options(game: StateFields, task: Task) -> Options:
     victims = [
         power for power in hostiles(game, task.power) if "militia" in spare_counters(game, power)
     ]
-    return [Place(area) for area, holder in game.control.items() if holder in victims]
+    return [place_in(area) for area, holder in game.control.items() if holder in victims]
 
 
 def _revolt(game: Draft, task: Task, place: Place, log: Log) -> None:

@@ -1,7 +1,7 @@
 """Where markers are: in the cup, in a hand, on a Force, or used."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Final
 
 from ...._base.frozen_map import FrozenMap, add
@@ -127,21 +127,19 @@ def lift_markers(game: Draft, force: Force, log: Log) -> None:
         lift_vacillation(game, log)
 
 
-def _into_cup(game: Draft, markers: Iterable[Marker]) -> None:
-    game.cup = FrozenMap(Counter(game.cup) + Counter(markers))
-
-
 def return_hand(game: Draft, power: Power, log: Log) -> None:
     """A lost hand goes straight to the cup, so that nobody learns what it held."""
     holder = game._power(power)
     if holder.markers:
-        _into_cup(game, holder.markers)
+        for marker in holder.markers:
+            game.cup = add(game.cup, marker, 1)
         game.set_hand(power, ())
         log.append(MarkersReturned(power, len(holder.markers)))
 
 
 def refill_cup(game: Draft) -> None:
-    _into_cup(game, Counter(game.used).elements())
+    for marker, count in game.used.items():
+        game.cup = add(game.cup, marker, count)
     game.used = FrozenMap()
 
 
