@@ -40,5 +40,5 @@ def ranked(view: Any, legal_actions: Sequence[Any], rng: Random) -> list[Any]:
 
 def best_first(actions: Sequence[Any], ratings: Sequence[float], rng: Random) -> list[Any]:
     """The actions in falling order of their ratings, with ties in random order."""
-    places = sorted(range(len(ratings)), key=lambda place: (-ratings[place], rng.random()))
-    return [actions[place] for place in places]
+    order = sorted([(-rating, rng.random(), place) for place, rating in enumerate(ratings)])
+    return [actions[place] for _, _, place in order]

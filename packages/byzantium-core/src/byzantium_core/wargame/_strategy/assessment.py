@@ -5,6 +5,7 @@ from typing import Final
 
 from .._model.pieces import Power
 from .._model.state import Force, StateFields
+from .._rules.forces import loyal
 from .._rules.projection import projected_scores
 from .._rules.sides import enemies, friends, neutrals, players
 from .._rules.sieges import TREACHERY_BONUS
@@ -19,9 +20,10 @@ CAPITAL_VALUE: Final = 80.0
 
 
 class Assessment:
-    """The values and threats on the map for one power, at one decision.
+    """The values and threats on the map for one power.
 
-    An area is worked out only when it is asked about. `unit_value`, `marker_value` and
+    An area is worked out when it is first asked about, and kept for later decisions, so a kept
+    value may rest only on the facts that `reuse.py` lists. `unit_value`, `marker_value` and
     `treasury_value` are the points that one unit, marker and Treasury Point are worth now.
     """
 
@@ -43,8 +45,7 @@ class Assessment:
         self.treasury_value = weights.treasury_value * fade
         self.has_treachery = "treachery" in game._power(power).markers
         self.rivalry = self._rivalry()
-        self.forces = {force.id: force for force in game.forces}
-        self.ours: dict[str, list[Force]] = {}
+        self.ours = _loyal_by_area(game, power)
         """This power's Loyal Forces in each area."""
         self.foes: dict[str, list[Force]] = {}
         """The Forces in each area that this power may attack."""
@@ -58,14 +59,26 @@ class Assessment:
                 hostile = not force.rebel and force.power in self.hostiles
                 if hostile and len(force.units) > self.hostile_strength(force.area):
                     self.invaders[force.area] = force
-            elif force.power == power:
-                self.ours.setdefault(force.area, []).append(force)
-            else:
+            elif force.power != power:
                 self.blocked.add(force.area)
         self._odds = odds_cache(game.edition.tables)
+        self._forces: dict[str, Force] = {}
         self._prizes: dict[str, float] = {}
         self._area_values: dict[str, float] = {}
         self._ally_values: dict[Power, float] = {}
+        self._garrison_values: dict[str, float] = {}
+        self.best_targets: dict[str, float] = {}
+        """What `Opportunities.best_from` has given for each place."""
+
+    def carry_over_to(self, game: StateFields) -> None:
+        """Go on to another position, and keep the values of areas."""
+        self.game, self.ours, self._forces = game, _loyal_by_area(game, self.power), {}
+
+    def force(self, id: str) -> Force:
+        """The Force with this id, without searching for each one that is asked about."""
+        if not self._forces:
+            self._forces = {force.id: force for force in self.game.forces}
+        return self._forces[id]
 
     def _rivalry(self) -> dict[Power, float]:
         """For each power, what we gain when it loses a point: most for the likeliest winner."""
@@ -157,13 +170,15 @@ class Assessment:
 
     def would_take(self, area: str) -> bool:
         """Whether a Force that ends the turn in an area gains control of it."""
+        for city in self.map.cities_in[area]:
+            if self.cities.get(city) != self.power:
+                return False
         holder = self.control.get(area)
         return (
             (holder is None or holder in self.enemies)
             and area in self.map.areas
             and area not in self.blocked
-            and all(self.cities.get(city) == self.power for city in self.map.cities_in[area])
-            and all(foe.rebel for foe in self.foes.get(area, ()))
+            and (area not in self.foes or all(foe.rebel for foe in self.foes[area]))
         )
 
     def hostile_strength(self, area: str) -> int:
@@ -189,6 +204,11 @@ class Assessment:
 
     def garrison_value(self, area: str) -> float:
         """The worth of having a garrison in an area rather than none."""
+        if area not in self._garrison_values:
+            self._garrison_values[area] = self._garrison_value(area)
+        return self._garrison_values[area]
+
+    def _garrison_value(self, area: str) -> float:
         if self.control.get(area) not in self.friends or area in self.blocked:
             return 0.0
         threat = self.threat(area)
@@ -227,6 +247,13 @@ class Assessment:
         """What a Force can expect to lose when a foe attacks it."""
         net = [each.defender_losses - each.attacker_losses for each in self.odds(foe, force)]
         return self.unit_value * max(net)
+
+
+def _loyal_by_area(game: StateFields, power: Power) -> dict[str, list[Force]]:
+    by_area: dict[str, list[Force]] = {}
+    for force in loyal(game, power):
+        by_area.setdefault(force.area, []).append(force)
+    return by_area
 
 
 def military_strength(game: StateFields, power: Power) -> float:

@@ -56,6 +56,12 @@ class Opportunities:
 
     def best_from(self, place: str) -> float:
         """The value of the best target in this place or one move away, reduced for distance."""
+        known = self.assessment.best_targets
+        if place not in known:
+            known[place] = self._compute_best_from(place)
+        return known[place]
+
+    def _compute_best_from(self, place: str) -> float:
         assessment, map = self.assessment, self.assessment.map
         best = self._target_value(place)
         for way in map.exits[place]:
@@ -110,7 +116,7 @@ def rate_commands(assessment: Assessment, options: Sequence[Action]) -> list[flo
         return (_easy_prize(assessment, force) + 0.2 - assessment.garrison_value(area)) / 2
 
     return [
-        rate(assessment.forces[each.force])
+        rate(assessment.force(each.force))
         if isinstance(each, Activate)
         else (rate_play(assessment, each) if isinstance(each, Play) else 0.0)
         for each in options

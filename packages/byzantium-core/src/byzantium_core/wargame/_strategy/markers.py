@@ -124,12 +124,12 @@ def _threat_from(assessment: Assessment, force: Force) -> float:
 def rate_vacillation(assessment: Assessment, action: Choose | Target) -> float:
     """Rate the targets of Vacillating Force by how much they threaten this power."""
     if isinstance(action, Target):
-        return _threat_from(assessment, assessment.forces[action.force])
+        return _threat_from(assessment, assessment.force(action.force))
     forces = loyal(assessment.game, action.power)
     return max([_threat_from(assessment, each) for each in forces if not each.basileus])
 
 
 def rate_leader(assessment: Assessment, action: Target | Crown) -> float:
     """A Basileus or a lieutenant does most with the largest army."""
-    force = assessment.forces[action.force]
+    force = assessment.force(action.force)
     return len(force.units) + assessment.threat(force.area)

@@ -22,14 +22,13 @@ class Planner:
     def __init__(self, assessment: Assessment, force: Force) -> None:
         self.assessment, self.force = assessment, force
         self.turns = min(assessment.years, 3)
-
-    def _is_alone(self, area: str) -> bool:
-        return all(each.id == self.force.id for each in self.assessment.ours.get(area, ()))
+        self._costs = assessment.game.edition.costs
 
     def stay_value(self, area: str) -> float:
         """The value of ending the turn in an area without a fight."""
         assessment = self.assessment
-        if not self._is_alone(area):
+        here = assessment.ours.get(area)
+        if here and any(each.id != self.force.id for each in here):
             # Two small Forces that meet can march as one.
             return 0.3 * (len(self.force.units) < 4 and assessment.threat(area) > 0)
         holder = assessment.control.get(area)
@@ -48,11 +47,12 @@ class Planner:
 
         `op` is what the Force has on arrival. `first` is a foe to count as already destroyed.
         """
-        assessment, game, force = self.assessment, self.assessment.game, self.force
-        costs, prize = game.edition.costs, assessment.prize(area)
-        holder = assessment.control.get(area)
-        foes = [foe for foe in assessment.foes.get(area, ()) if foe is not first]
-        if holder not in assessment.friends:
+        assessment, force, costs = self.assessment, self.force, self._costs
+        holder, prize = assessment.control.get(area), assessment.prize(area)
+        foes = assessment.foes.get(area, [])
+        if first:
+            foes = [foe for foe in foes if foe.id != first.id]
+        if foes and holder not in assessment.friends:
             foes = [foe for foe in foes if not foe.rebel]
         steps: tuple[Step, ...] = ()
         total = best = 0.0
@@ -93,7 +93,7 @@ class Planner:
         army = len(self.force.units) * assessment.unit_value
         for area, distance, risk, first in routes(assessment, self.force, op):
             left = op - distance
-            arrival = completion_chance((), left, self.turns)
+            arrival = 1.0 if left >= 0 else completion_chance((), left, self.turns)
             if assessment.prize(area) or area in assessment.foes:
                 worth = arrival * self.stay_value(area) + self.conquest_value(area, left)
             elif left >= 0:
@@ -110,7 +110,7 @@ class Planner:
         assessment, area = self.assessment, self.force.area
         foe = assessment.game._force(choice.force)
         chances = odds_on(assessment.game, self.force, foe, choice.table)
-        left = op - assessment.game.edition.costs.attack
+        left = op - self._costs.attack
         failed = self.conquest_value(area, left)
         won = failed
         if not foe.rebel or assessment.control.get(area) in assessment.friends:
@@ -132,8 +132,8 @@ def rate_operations(assessment: Assessment, options: Sequence[Action]) -> list[f
     game = assessment.game
     force, op = game._force(game.active), min(game.op, MAX_OP)
     planner = Planner(assessment, force)
-    stay, move_values = planner.stay_value(force.area), planner.move_values(op) if op else {}
-    next_turn = planner.conquest_value(force.area, 0)
+    can_move = any(isinstance(action, (Move, Sail)) for action in options)
+    stay, move_values = planner.stay_value(force.area), planner.move_values(op) if can_move else {}
 
     def rate(action: Action) -> float:
         match action:
@@ -148,16 +148,18 @@ def rate_operations(assessment: Assessment, options: Sequence[Action]) -> list[f
                 alone = assessment.city_value(city) / 6 - cost
                 return stay + (planner.conquest_value(force.area, op) or alone)
             case Halt():
-                return stay + next_turn
+                return stay + planner.conquest_value(force.area, 0)
         return -1.0
 
     ratings = [rate(action) for action in options]
     best = max(ratings)
     for place, action in enumerate(options):
-        if action == Play("conversion"):
+        if not isinstance(action, Play):
+            continue
+        if action.marker == "conversion":
             gain = max([planner.conversion_value(target) for target in convertible(game)])
             ratings[place] = best + gain - assessment.marker_value
-        elif action == Play("forced_march"):
+        elif action.marker == "forced_march":
             more = op + FORCED_MARCH
             here = stay + planner.conquest_value(force.area, more)
             best_with_more = max([here, *planner.move_values(more).values()])

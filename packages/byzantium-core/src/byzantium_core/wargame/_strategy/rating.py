@@ -5,16 +5,19 @@ from typing import Any, Final, TypeAlias
 
 from ..._base.frozen_map import FrozenMap
 from .._model.actions import Action, Decline, Pass, Place
-from .._model.state import PowerState, StateFields
+from .._model.pieces import Marker
+from .._model.state import StateFields, new_power
 from .._model.tasks import TaskKind
 from .._model.view import View
-from .._rules.victory import last_year
 from .._views.sampling import draft_from_view
 from . import forces, markers, operations, spending, truces_and_bids
 from .assessment import Assessment
+from .reuse import assess
 from .weights import WEIGHTS, Weights
 
 Rater: TypeAlias = Callable[[Assessment, Sequence[Any]], list[float]]
+
+_NO_CUP: Final[FrozenMap[Marker, int]] = FrozenMap()
 
 
 def _each(rate_one: Callable[[Assessment, Any], float]) -> Rater:
@@ -67,16 +70,15 @@ def rate(view: View, options: Sequence[Action]) -> list[float]:
     if view.decision not in RATERS:  # Chance decides.
         return [0.0] * len(options)
     powers = [
-        PowerState(
+        new_power(
             each.power, each.seat, each.limited, each.treasury, each.score, each.markers or ()
         )
         for each in view.powers
     ]
-    return rate_with(draft_from_view(view, tuple(powers), FrozenMap()), options, WEIGHTS)
+    return rate_with(draft_from_view(view, tuple(powers), _NO_CUP), options, WEIGHTS)
 
 
 def rate_with(game: StateFields, options: Sequence[Action], weights: Weights) -> list[float]:
     """`rate` with any weights. It reads no secret of `game` but the deciding side's own."""
     task = game.stack[-1]
-    assessment = Assessment(game, task.power, last_year(game) - game.year, weights)
-    return RATERS[task.kind](assessment, options)
+    return RATERS[task.kind](assess(game, task.power, weights), options)

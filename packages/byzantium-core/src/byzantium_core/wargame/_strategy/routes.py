@@ -4,7 +4,7 @@ from heapq import heappop, heappush
 from typing import Final, TypeAlias
 
 from .._model.state import Force
-from .._rules.movement import barriers, danube_toll, port_seas
+from .._rules.movement import barriers, danube_toll, march_costs, port_seas
 from .assessment import Assessment
 
 GOALS: Final = 4
@@ -21,21 +21,16 @@ def routes(
 
     Each comes with its distance in OP, the risk of being destroyed on the way, and that move.
     """
-    barred = barriers(assessment.game, force, assessment.map.places)
-    ways, found, goals = _Ways(assessment, force), [], 0
-    queue = [
-        (cost, 0.0, to, (to, by_sea))
-        for to, cost, by_sea in ways.onward(force.area, assessment.game.edition.costs.sail <= op)
-        if cost <= op
-    ]
-    queue.sort()
+    game, map = assessment.game, assessment.map
+    barred, search = barriers(game, force, map.places), _Search(assessment, force, op)
+    queue, reached, found, goals = search.queue, {force.area}, [], 0
     while queue:
         distance, risk, area, first = heappop(queue)
         if goals >= GOALS and (distance > op or goals >= 3 * GOALS):
             break
-        if area in ways.reached:
+        if area in reached:
             continue
-        ways.reached.add(area)
+        reached.add(area)
         if area in barred:
             continue
         if area in assessment.invaders:
@@ -44,37 +39,50 @@ def routes(
             goals += 1
         found.append((area, distance, risk, first))
         if goals < GOALS or distance < op:
-            for to, cost, _ in ways.onward(area, True):
-                heappush(queue, (distance + cost, risk, to, first))
+            search.go_on_from(area, distance, risk, first)
     return found
 
 
-class _Ways:
-    """Lists the moves of one search, without those that cannot be part of a shortest route."""
+class _Search:
+    """The routes still to be followed. It leaves out those that cannot be the shortest."""
 
-    def __init__(self, assessment: Assessment, force: Force) -> None:
-        self.reached = {force.area}
-        self._assessment, self._toll = assessment, danube_toll(assessment.game, force.power)
+    def __init__(self, assessment: Assessment, force: Force, op: int) -> None:
+        game = assessment.game
+        self._game, self._map, self._power = game, assessment.map, force.power
+        self._toll, self._sail = danube_toll(game, force.power), game.edition.costs.sail
         self._sailed: set[str] = set()
+        marches = march_costs(game, force).items()
+        self.queue = [(cost, 0.0, to, (to, False)) for to, cost in marches if cost <= op]
+        """A heap of routes: the distance, the risk so far, where it leads, and its first move."""
+        if self._sail <= op:
+            self.queue += [(self._sail, 0.0, to, (to, True)) for to in self._landings(force.area)]
+        self.queue.sort()
+        self._nearest = {to: distance for distance, _, to, _ in reversed(self.queue)}
+        self._nearest[force.area] = 0
 
-    def onward(self, place: str, may_sail: bool) -> list[tuple[str, int, bool]]:
-        """Each new place one move from here, with the OP that it costs and whether it is by sea.
+    def go_on_from(self, place: str, distance: int, risk: float, first: FirstMove) -> None:
+        """Queue each way to extend a route by one move."""
+        nearest = self._nearest
+        for to, cost, danube in self._map.exits[place]:
+            further = distance + cost + self._toll * danube
+            if to not in nearest or further <= nearest[to]:
+                nearest[to] = further
+                heappush(self.queue, (further, risk, to, first))
+        if self._map.ports_in[place]:
+            further = distance + self._sail
+            for to in self._landings(place):
+                if to not in nearest or further <= nearest[to]:
+                    nearest[to] = further
+                    heappush(self.queue, (further, risk, to, first))
 
-        A sea is crossed only from the first of its ports to be reached, which is the nearest.
-        """
-        game, map = self._assessment.game, self._assessment.map
-        ways = [
-            (to, cost + self._toll * danube, False)
-            for to, cost, danube in map.exits[place]
-            if to not in self.reached
-        ]
-        if may_sail and map.cities_in[place]:
-            for sea in port_seas(game, self._assessment.power, place):
-                if sea not in self._sailed:
-                    self._sailed.add(sea)
-                    sail = game.edition.costs.sail
-                    ways += [(to, sail, True) for to in map.coasts[sea] if to not in self.reached]
-        return ways
+    def _landings(self, place: str) -> list[str]:
+        """A sea is crossed only from the first of its ports to be reached, which is the nearest."""
+        coasts: list[str] = []
+        for sea in port_seas(self._game, self._power, place):
+            if sea not in self._sailed:
+                self._sailed.add(sea)
+                coasts += self._map.coasts[sea]
+        return coasts
 
 
 def _interception_risk(assessment: Assessment, foe: Force, force: Force) -> float:
