@@ -4,10 +4,11 @@ import platform
 import shutil
 from argparse import ArgumentParser
 
-from . import batch, contest, cores, engines, saves, serving
+from . import batch, contest, cores, engines, release, saves, serving
 
 CONTESTS = {
     "engines": engines.contests,
+    "release": release.contests,
     "http": serving.contests,
     "cores": cores.contests,
     "batch": batch.contests,

@@ -72,7 +72,7 @@ def contests() -> Iterator[Contest]:
     yield Contest("Battle decisions, custom board", custom, "the built-in board", built_in, 0.8)
 
     wargame = in_cpu_time(partial(play_ours, GAMES["wargame"]))
-    yield Contest("Wargame decisions", wargame, "catanatron", in_cpu_time(play_catan), 3.0)
+    yield Contest("Wargame decisions", wargame, "catanatron", in_cpu_time(play_catan), 3.5)
 
     ours, theirs = env("battle"), pettingzoo.make("aec", "classic/connect_four-v3")
     yield Contest(

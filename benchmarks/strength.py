@@ -86,16 +86,20 @@ def main() -> None:
     parser.add_argument("match", choices=MATCHES)
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--workers", type=int, default=None)
+    parser.add_argument("--edition", help="The wargame's, if not the default one.")
     options = parser.parse_args()
     if "mcts" in options.match and options.game != battle.ID:
         parser.error("OpenSpiel's MCTS needs perfect information, so it plays only battle")
 
+    set_up = {"edition": options.edition} if options.edition else {}
     names = MATCHES[options.match]
     seated = [(name, OPEN_SPIEL_BOTS.get(name) or bots.make(name)) for name in names]
     for name, bot in dict(seated).items():
         print(f"{name}: {milliseconds_a_decision(bot, options.game):.2f} ms a decision", flush=True)
     with ProcessPoolExecutor(options.workers) as pool:
-        study = simulate(options.game, seated, options.games, seed="strength", executor=pool)
+        study = simulate(
+            options.game, seated, options.games, seed="strength", executor=pool, **set_up
+        )
     wins = study.win_rate_by_bot[names[0]]
     print(
         f"| {', '.join(names)} | {study.games} | {wins.rate:.1%} | {wins.low:.1%}–{wins.high:.1%} |"
