@@ -183,6 +183,21 @@ def test_a_double_click_plays_one_action(board):
         assert board.step == 1
 
 
+def test_the_second_half_of_a_double_click_does_not_pause_the_bots(board):
+    board.page.add_init_script("localStorage['byzantium:pace'] = 'slow'")
+    board.page.route("**/autoplay", lambda route: None)
+    bot = {**PEOPLE, "freydis": "random"}
+    board.open(record(ring_game(manual_chance=True), bot, ["roll", "die 2"]))
+    board.page.locator('[data-notation="move athens"]').click()
+    board.button("Pause").hover()
+    board.page.evaluate("addEventListener('click', () => (window.clicked = true))")
+    board.page.mouse.down(click_count=2)
+    board.page.mouse.up(click_count=2)
+    assert not board.page.evaluate("window.clicked")
+    board.button("Pause").click()
+    assert board.page.evaluate("window.clicked")
+
+
 def test_a_choice_says_what_it_will_do_and_the_log_why_nothing_happened(new_board):
     board = new_board(viewport={"width": 1920, "height": 1080})
     board.open(record(ring_game(manual_chance=True), PEOPLE, ["roll", "die 2"]))

@@ -211,7 +211,7 @@ def test_games_that_the_released_page_saved_go_on_at_their_addresses(board):
     board.page.reload()
     rows = board.page.locator(".saved li")
     expect(rows.filter(has_text="Scenario 2")).to_contain_text(
-        "Byzantine: Person · Frank: Greedy bot"
+        "Byzantine: Person · Frank: Hard bot"
     )
     expect(rows.filter(has_text="The Ring")).to_contain_text("Table mode")
     games = [json.loads(text) for key, text in stored.items() if key.startswith("byzantium:game:")]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from byzantium_core import battle, dump, load, wargame
+from byzantium_core import battle, dump, load, loads, wargame
 from tests.browser.games import HOSTILE, PEOPLE, record, ring_game
 
 RELEASED = json.loads((Path(__file__).parent / "released_storage.json").read_text(encoding="utf-8"))
@@ -49,3 +49,17 @@ def test_games_that_the_release_saved_show_their_scores_too(board):
     expect(row).to_contain_text(f"Byzantine {standings['byzantine'].score}")
     expect(row).to_contain_text("Byzantine: Person")
     assert board.page.evaluate("({ ...localStorage })") == RELEASED
+
+
+def test_on_plain_http_the_position_is_downloaded_while_the_server_is_away(
+    board, failures_expected
+):
+    failures_expected.append("net::ERR_")
+    board.page.add_init_script("delete Crypto.prototype.subtle")
+    start = ring_game(seed="1")
+    board.open(record(start, PEOPLE, ["roll"]))
+    board.rest()
+    board.page.route("**/v1/**", lambda route: route.abort())
+    kept = loads(board.download().read_bytes(), battle.State)
+    assert kept == battle.apply(start, battle.Roll()).state
+    expect(board.notices).to_contain_text("has the position but not the moves")

@@ -145,6 +145,7 @@ def test_a_wargame_under_way_is_entered_from_the_table(board):
     table = board.page.locator(".under-way")
     table.get_by_role("spinbutton", name="Year").fill("715")
     table.get_by_label("Whose turn").select_option("byzantine")
+    table.get_by_label("Phase").select_option("recruitment")
     table.locator("summary", has_text="Byzantine").click()
     table.get_by_role("spinbutton", name="Score").fill("-4")
     board.button("Add a Force").click()

@@ -110,7 +110,7 @@ def test_a_rival_who_holds_the_capital_is_flagged(board):
     expect(board.page.locator(".countdown")).to_contain_text("Muslim wins at the end of this year")
 
 
-def test_a_card_gives_this_years_par_from_the_table_that_applies(board):
+def test_a_card_gives_the_next_scoring_and_the_final_one_each_with_its_own_par(board):
     data = border_edition()
     data["scenarios"][0]["par_tables"] = [
         {"pars": {"byzantine": [1, 2, 3], "muslim": [0, 0, 0]}},
@@ -120,9 +120,13 @@ def test_a_card_gives_this_years_par_from_the_table_that_applies(board):
     start = wargame.new_game(list(RIVALS), edition=edition, rules=rules, seed="1")
     board.open(record(start, RIVALS, ["end"] * 4))
     card = board.page.locator('[data-seat="byzantine"]')
-    expect(card).to_contain_text("−2 this year: areas 3, cities 1, par −6")
+    expect(card.locator(".note")).to_have_text("−3 at the end: lands 4, par 7")
     board.press("Replay")
-    expect(card).to_contain_text("−1 this year: areas 3, cities 1, par −5")
+    expect(card).to_contain_text("−2 in 801: lands 4, par 6 −3 at the end: par 7")
+
+    board.open(record(start, RIVALS, ["end"] * 8))
+    assert board.rest() == "over"
+    expect(card.locator(".note")).to_have_text("1 area, 1 city")
 
 
 def test_the_log_opens_with_the_first_score_and_income(board):
@@ -193,18 +197,3 @@ def test_choices_below_the_edge_are_counted(new_board):
         if more.is_visible():
             more.dispatch_event("click")
     expect(board.page.locator('[data-notation="move west"]')).to_be_in_viewport()
-
-
-def test_when_the_turn_comes_back_the_losses_are_marked(board):
-    start = border_position(manual_chance=True)
-    muslim = ["end", "activate muslim_1", "roll", "die 1", "attack byzantine_1 assault", "die 6"]
-    actions = ["end", "end", *muslim, "draw tactics", "move east", "halt", "end"]
-    board.open(record(start, RIVALS, actions))
-    board.take_over()
-    recap = board.page.locator(".recap")
-    expect(recap.locator("li").first).to_contain_text("Your loss: Byzantine Force 1")
-    expect(board.page.locator(".ring.loss").first).to_be_attached()
-    expect(board.page.locator(".trail")).to_have_count(1)
-    expect(board.tab("Log").locator("details:not([open])")).to_have_count(1)
-    board.choose(board.offered()[-1])
-    expect(recap).to_be_hidden()

@@ -13,7 +13,7 @@ from .._codec.fields import Doc
 from .._play.chance import read_seed
 from .._play.game import AnyGame
 from .._play.inference import ActionT
-from .._registry import game_of
+from .._registry import game_of, seat_names
 from ._catalogue import read_effort
 from ._playing import deciding_seat
 from ._playouts import Playouts
@@ -60,7 +60,8 @@ def state_behind(game: AnyGame, view: Any) -> Any:
     state = game.sample(view)
     seat = deciding_seat(game, state)
     if game.HAS_SECRETS and seat != view.seat:
-        raise IllegalAction("wrong_actor", f"The game is waiting for {seat}: use that seat's view.")
+        name = seat_names(game)[seat]
+        raise IllegalAction("wrong_actor", f"The game is waiting for {name}: use that seat's view.")
     return state
 
 

@@ -1,13 +1,22 @@
 // Battle for Byzantium, as the shared screens need to know it.
 
+import { useShades } from "../common/shades.js";
 import { counted } from "../common/words.js";
 import { guide } from "./guide.js";
-import { CARDS_TAB, CITIES_TAB, hand, latest, seatCards } from "./panels.js";
+import { CARDS_TAB, CITIES_TAB, hand, holdings, latest, seatCards } from "./panels.js";
 import { BOX, setUp } from "./set-up.js";
 import { underWay } from "./under-way.js";
 
 const CHARACTERS = ["demetrios", "al_sadin", "jean_pierre", "freydis"];
-const NEWS = ["card_drawn", "captured", "abandoned", "ability_used", "turn_skipped", "reshuffled"];
+const NEWS = [
+  "card_drawn",
+  "captured",
+  "abandoned",
+  "pawn_put",
+  "ability_used",
+  "turn_skipped",
+  "reshuffled",
+];
 const place = (id) => `place:${id}`;
 
 export default {
@@ -23,17 +32,18 @@ export default {
   unplayed: "Not playing",
   setUp,
   underWay,
-  tableKey: (view, { tile_names: names }) => names,
   box: BOX,
   guide,
   guesses:
     "The track, the starts, eleven of the cities and the number of each card are our guesses.",
-  seats: ({ characters }) =>
-    characters.map((each) => ({
+  seats(catalogue) {
+    useShades(catalogue);
+    return catalogue.characters.map((each) => ({
       ...each,
       called: each.name,
       about: `${each.title}. Once a game: ${each.ability}`,
-    })),
+    }));
+  },
   seatsInPlay: (view) => view.players.map((player) => player.character),
 
   /** The seats that a board has a start for. If under two, all, so that `new` says why. */
@@ -49,15 +59,21 @@ export default {
   latest,
   seatCards,
   hand,
+  holdings,
   tabs: [CITIES_TAB, CARDS_TAB],
   sideOf: (event) => event.seat,
   isHeadline: (event) => event.type === "turn_started",
   condense: (events) => events,
-  news({ type, seat, city, previous_owner: loser }, me) {
-    if (!NEWS.includes(type)) return null;
+  news({ type, seat, city, card, previous_owner: loser }, me) {
+    if (!NEWS.includes(type) || (type === "pawn_put" && card === "besiege")) return null;
     const loss = Boolean(me) && (type === "abandoned" ? seat : loser) === me;
-    return { loss, key: city && place(city) };
+    return { loss, surprise: type === "pawn_put", key: city && place(city) };
   },
+  isDeed: (event) => event.type === "moved",
+  /** A turn usually ends with its landing, before the player has seen what that brought. */
+  endsUnasked: true,
+
+  chanceFallsTo: (view) => view.turn,
 
   scales: { smallestWhole: 0.35, readable: 0.5 },
   /** Most tiles have no name to tell them by, so a choice's number is drawn on its tile. */

@@ -41,18 +41,24 @@ export function hand({ view }, seat) {
   ];
 }
 
+/** How many cities a seat holds, the capital among them. */
+export function holdings({ view, catalogue }, seat) {
+  const held = catalogue.cities.filter(({ id }) => view.owners[id] === seat);
+  const cities = counted(held.length, "city", "cities");
+  if (!held.some(({ kind }) => kind === "capital")) return cities;
+  return held.length > 1 ? `${cities}, with the capital` : `${cities}: the capital`;
+}
+
 export function seatCards(scene) {
   const { view, seats, playedBy } = scene;
   return view.players.map((player) => {
     const { character } = player;
     const seat = seats.get(character);
-    const { cities, capital } = scene.standings[character].parts;
     const active = (view.outcome?.winners ?? [view.turn]).includes(character);
     const facts = element(
       "ul.chips",
       {},
-      chip(counted(cities, "city", "cities"), { faint: !cities }),
-      capital > 0 && chip(`Capital: ${counted(capital, "point")}`),
+      chip(holdings(scene, character), { faint: !Object.values(view.owners).includes(character) }),
       hand(scene, character),
     );
     const ability = player.ability_used

@@ -10,9 +10,10 @@ import {
   numberField,
   tickField,
 } from "../common/fields.js";
+import { placeField } from "../set-up/place-field.js";
 
 /** The fields start as `view`, which is the game's set-up. */
-export function underWay(view, { characters, cards, cities, tile_names: names }) {
+export function underWay(view, { characters, cards, cities, tile_names: names }, { picker }) {
   const nameOf = (seat) => characters.find(({ id }) => id === seat).name;
   const seats = view.players.map(({ character }) => [character, nameOf(character)]);
   const tiles = Object.entries(names).map(([id, name]) => [
@@ -23,7 +24,7 @@ export function underWay(view, { characters, cards, cities, tile_names: names })
   const players = view.players.map(({ character, tile }) => [
     character,
     fieldGrid(nameOf(character), [
-      ["tile", menuField("Pawn on", tiles, tile)],
+      ["tile", placeField("Pawn on", tiles, tile, `Where is ${nameOf(character)}?`, picker)],
       ["armies", numberField("Armies", 0)],
       ["gold", numberField("Gold", 0)],
       ["used", tickField("Ability used")],

@@ -42,6 +42,7 @@ export function tickField(name, checked = false) {
 
 /** Fields side by side, from `[key, field]` pairs. It reads as an object with those keys. */
 export function fieldGrid(title, entries) {
+  for (const [key, { node }] of entries) node.dataset.key = key;
   const nodes = entries.map(([, field]) => field.node);
   return {
     node: element("div.grid", { role: "group", "aria-label": title }, nodes),

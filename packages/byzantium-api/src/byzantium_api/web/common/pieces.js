@@ -46,13 +46,6 @@ export function bar(name, value, max, text) {
   return element(`p.${name}`, {}, element("span.bar", {}, filled), element("span", {}, text));
 }
 
-/** What a standing is made of, such as "areas 30, par −33". */
-export function partsText({ parts }) {
-  const counting = Object.entries(parts).filter(([, points]) => points);
-  const unbroken = ([id, points]) => `${id.replaceAll("_", " ")}\u00a0${signed(points)}`;
-  return counting.map(unbroken).join(", ");
-}
-
 /** A short fact, such as a card in hand. A spent or empty one is faint. */
 export function chip(text, { faint = false, title = null } = {}) {
   return element(faint ? "li.chip.faint" : "li.chip", { title }, text);

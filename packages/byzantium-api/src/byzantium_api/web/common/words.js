@@ -5,8 +5,20 @@ export const HUMAN = "human";
 /** The actor of dice and draws in table mode. */
 export const CHANCE = "chance";
 
-/** "Person", or a bot such as "Greedy bot". */
-export const playerKind = (who) => (who === HUMAN ? "Person" : `${spoken(who)} bot`);
+/** The built-in bots by how hard they are to beat, and how each plays. */
+export const BOTS = new Map([
+  ["random", { level: "Very easy", about: "Plays any legal move." }],
+  [
+    "novice",
+    { level: "Easy", about: "Plays sensibly, but makes mistakes. Good for a first game." },
+  ],
+  ["greedy", { level: "Hard", about: "Always plays the move that looks best now." }],
+  ["search", { level: "Very hard", about: "Looks ahead before it moves, and so takes longer." }],
+]);
+
+/** "Person", or a bot such as "Easy bot". */
+export const playerKind = (who) =>
+  who === HUMAN ? "Person" : `${BOTS.get(who)?.level ?? spoken(who)} bot`;
 
 /** `capital_points` as "Capital points". */
 export function spoken(id) {
@@ -16,6 +28,9 @@ export function spoken(id) {
 export function counted(number, one, many = `${one}s`) {
   return `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
 }
+
+/** The parts that apply, as one text. */
+export const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
 export function listed(names) {
   return new Intl.ListFormat("en-GB").format(names);

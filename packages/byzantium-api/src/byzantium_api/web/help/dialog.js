@@ -2,10 +2,13 @@
 
 import { preference } from "../storage/preferences.js";
 import { Tabs } from "../play/tabs.js";
+import { choiceName, optionName } from "../set-up/options.js";
 import { tell } from "../common/dialogs.js";
 import { button, element, fill, shape } from "../common/dom.js";
 import { attempt } from "../common/notices.js";
-import { spoken } from "../common/words.js";
+
+const USUAL =
+  "The figures here are the usual ones. This game's own options and figures are under In force.";
 
 const hasRead = (game) => preference(`has-read:${game.id}`, false);
 
@@ -17,7 +20,7 @@ export function showHelp(game, table) {
     { name: "In short", draw: () => guide(game, table) },
     { name: "Map key", draw: () => mapKey(table) },
     { name: "In force", draw: () => inForce(game, table) },
-    { name: "Full rules", draw: () => rules },
+    { name: "Full rules", draw: () => [element("p.note", {}, USUAL), rules] },
   ]);
   tabs.draw();
   tell(`How to play ${game.title}`, tabs.node, "dialog.help");
@@ -41,6 +44,7 @@ function guide(game, { view, catalogue, picture }) {
   const drawn = (each) => (each instanceof Node ? each : symbolPicture(picture.symbols.get(each)));
   const steps = game
     .guide(view, catalogue)
+    .filter(Boolean)
     .map(({ title, pictures, text }) =>
       element(
         "li",
@@ -72,7 +76,7 @@ function inForce(game, { view, catalogue }) {
       return element(
         value === false || value === null ? "li.off" : "li",
         {},
-        element("b", {}, `${spoken(name)}: ${valueInWords(value)}`),
+        element("b", {}, `${optionName(name)}: ${valueInWords(name, value)}`),
         element("small", {}, description.replaceAll("`", "")),
       );
     });
@@ -85,10 +89,12 @@ function inForce(game, { view, catalogue }) {
   return [
     element("h3", {}, game.setting(view, catalogue)),
     element("ul.in-force", {}, options, mix),
+    game.figures?.(view, catalogue),
   ];
 }
 
-function valueInWords(value) {
+function valueInWords(option, value) {
+  if (typeof value === "string") return choiceName(option, value);
   if (typeof value === "boolean") return value ? "on" : "off";
   return value?.toLocaleString("en") ?? "not set";
 }

@@ -7,14 +7,17 @@ import { percent } from "../common/words.js";
 const TURNING_POINTS = 5;
 /** Choices are not judged here, so the server need not search for better ones. */
 const EFFORT = 1;
-const [WIDTH, HEIGHT, MARGIN] = [320, 110, 9];
+const [WIDTH, HEIGHT, MARGIN] = [320, 130, 9];
+/** The turning points' numbers stand in a row above the plot, each in a square of this size. */
+const MARK = 18;
 
 /** Yields the review so far, as `{ chances, swings }`, after each part that the server covers. */
-async function* reviewOf(game, { start, actions }) {
+async function* reviewOf(game, { start, actions }, resigned) {
   const [chances, swings] = [[], []];
   for (let done = 0, state = start; done < actions.length;) {
     const rest = actions.slice(done, done + 2000);
-    const part = await call(game, "review", { state, actions: rest, effort: EFFORT });
+    const last = done + rest.length === actions.length ? { resigned } : {};
+    const part = await call(game, "review", { state, actions: rest, effort: EFFORT, ...last });
     chances.splice(done, 1, ...part.win_chances);
     swings.push(
       ...part.turning_points.map((swing) => ({ ...swing, count: done + swing.index + 1 })),
@@ -25,23 +28,35 @@ async function* reviewOf(game, { start, actions }) {
   }
 }
 
+/** Ascending places along the chart, moved apart until no two marks overlap. */
+function spread(places) {
+  const apart = [];
+  for (const x of places) apart.push(Math.max(x, (apart.at(-1) ?? -MARK) + MARK));
+  return apart.map((x, place) => Math.min(x, WIDTH - MARGIN - MARK * (apart.length - 1 - place)));
+}
+
 function plot(chances, points, seats, length) {
   const x = (count) => MARGIN + ((WIDTH - 2 * MARGIN) * count) / length;
-  const y = (chance) => MARGIN + (HEIGHT - 2 * MARGIN) * (1 - chance);
+  const y = (chance) => HEIGHT - MARGIN - (HEIGHT - 2 * MARGIN - MARK) * chance;
   const lines = Object.keys(chances[0]).map((seat) =>
     shape("polyline", {
       "data-colour": seats.get(seat).colour,
       points: chances.map((each, count) => `${x(count)},${y(each[seat])}`).join(" "),
     }),
   );
-  const marks = points.map(({ count, gainer }, place) =>
+  const places = spread(points.map(({ count }) => x(count)));
+  const marks = points.map(({ count, gainer }, place) => [
+    shape("path", {
+      class: "pointer",
+      d: `M${places[place]} ${MARK / 2}L${x(count)} ${y(1)}V${y(chances[count][gainer])}`,
+    }),
     shape(
       "g",
-      { transform: `translate(${x(count)} ${y(chances[count][gainer])})` },
-      shape("circle", { r: 7 }),
+      { transform: `translate(${places[place]} ${MARK / 2})` },
+      shape("circle", { r: MARK / 2 - 1 }),
       shape("text", { y: 3.5 }, place + 1),
     ),
-  );
+  ]);
   const levels = [0, 0.5, 1].map((chance) => [
     shape("path", { d: `M${x(0)} ${y(chance)}H${x(length)}` }),
     chance > 0 && shape("text", { class: "level", x: MARGIN, y: y(chance) + 10 }, percent(chance)),
@@ -68,7 +83,7 @@ export function winChart(controller, seats) {
   const body = element("div", {}, element("p.note", {}, "Going over the game…"));
 
   function link({ count, gainer, gain, cause, text }, place) {
-    const effect = `${seats.get(gainer).name} +${percent(gain)}, by ${cause}`;
+    const effect = `${seats.get(gainer).name} gains ${percent(gain)}, by ${cause}`;
     const words = element("span", {}, text, " ", element("small", {}, effect));
     return element(
       "li",
@@ -79,7 +94,7 @@ export function winChart(controller, seats) {
 
   async function draw() {
     try {
-      for await (const { chances, swings } of reviewOf(game, history.record)) {
+      for await (const { chances, swings } of reviewOf(game, history.record, history.resigned)) {
         if (signal.aborted || controller.now !== now) return;
         const points = chances.length > now.count ? turningPoints(swings) : [];
         const list = element("ol", { "aria-label": "Turning points" }, points.map(link));

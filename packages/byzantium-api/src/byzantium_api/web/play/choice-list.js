@@ -31,7 +31,7 @@ export function choiceList(choices, scene, { aim, play }) {
   const groups = new Map();
   const rank = ({ action }) => game.rankOf?.(action) ?? 0;
   for (const choice of choices.toSorted((one, other) => rank(one) - rank(other))) {
-    const name = game.endsPhase?.(choice.action) ? CLOSING : game.groupOf?.(choice.action);
+    const name = game.endsPhase?.(choice.action) ? CLOSING : game.groupOf?.(choice.action, scene);
     groups.set(name, [...(groups.get(name) ?? []), choice]);
   }
   const closing = groups.get(CLOSING) ?? [];
@@ -58,7 +58,7 @@ export function choiceList(choices, scene, { aim, play }) {
     const short = isShort(choice);
     const notes = notesOf(choice).filter((text) => !shared.includes(text));
     const details = [
-      game.detailOf?.(choice),
+      game.detailOf?.(choice, scene),
       notes.length > 0 && element("small", {}, notes.join(" ")),
       hinted && element("small.reason", {}, hinted.reason),
     ];
@@ -68,7 +68,7 @@ export function choiceList(choices, scene, { aim, play }) {
       hinted && !short && element("em", {}, "Hint"),
     ];
     const classes = { choice: true, short, hinted, primary: choices.length === 1 };
-    const node = button(content, (event) => play(choice, event), {
+    const node = button(content, () => play(choice), {
       class: Object.keys(classes)
         .filter((name) => classes[name])
         .join(" "),

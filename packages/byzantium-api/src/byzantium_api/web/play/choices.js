@@ -98,9 +98,7 @@ export class Choices {
       scene,
       {
         aim: (keys) => board.mark("aimed", keys),
-        // The second half of a double click would land on the next decision's choices.
-        play: (choice, { detail }) =>
-          (detail < 2 || choice.label === this.#lastLabel) && this.#play(choice),
+        play: (choice) => this.#play(choice),
       },
     );
     this.#open = open;

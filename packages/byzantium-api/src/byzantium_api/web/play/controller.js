@@ -200,7 +200,7 @@ export class Controller {
     const key = game.catalogueKey?.(position.turn.view);
     const isKnown = catalogue && key === this.catalogueKey;
     const [picture, fresh] = await Promise.all([
-      fetchPicture(game, subjectOf(position)),
+      fetchPicture(game, { ...subjectOf(position), resigned: position.resigned }),
       isKnown ? catalogue : call(game, "catalogue", subjectOf(position)),
     ]);
     return { picture, catalogue: fresh, catalogueKey: key };

@@ -5,9 +5,9 @@ import { token } from "../common/pieces.js";
 import { CHANCE } from "../common/words.js";
 import { Choices } from "./choices.js";
 import { showOptions } from "./options.js";
-import { result } from "./panels.js";
 import { Recap } from "./recap.js";
 import { ReplayControls } from "./replay.js";
+import { result } from "./result.js";
 
 export class Decision {
   #mode = null;

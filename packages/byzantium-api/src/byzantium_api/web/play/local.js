@@ -70,7 +70,13 @@ export class LocalController extends Controller {
 
   get me() {
     const { people } = this.session;
-    return people.length === 1 ? people[0] : people.find((seat) => seat === this.now.turn.actor);
+    return people.length === 1 ? people[0] : people.find((seat) => seat === this.#asked);
+  }
+
+  /** The seat that decides now, or that rolls or draws in table mode. */
+  get #asked() {
+    const { actor, view } = this.now.turn;
+    return actor === CHANCE ? this.game.chanceFallsTo(view) : actor;
   }
 
   get viewer() {
@@ -79,9 +85,14 @@ export class LocalController extends Controller {
     return people.length === 1 ? people[0] : (this.#holder ?? SPECTATOR);
   }
 
+  /** The name that a room's record gives the person in a seat. */
+  personAt(seat) {
+    return this.session.saved.tags[`${seat}_name`];
+  }
+
   playedBy(seat) {
-    const { tags } = this.session.saved;
-    return tags[`${seat}_name`] ?? playerKind(tags[seat]);
+    const who = this.personAt(seat) ?? playerKind(this.session.saved.tags[seat]);
+    return this.shown.resigned?.includes(seat) ? `${who}, resigned` : who;
   }
 
   get #botsToPlay() {
@@ -90,11 +101,7 @@ export class LocalController extends Controller {
 
   /** The person whose secrets bear on the pending decision, if several share this device. */
   get #keeper() {
-    const { actor, view } = this.now.turn;
-    const { people } = this.session;
-    if (!this.game.hasSecrets || people.length < 2 || !actor) return null;
-    const seat = actor === CHANCE ? this.game.chanceFallsTo(view) : actor;
-    return people.includes(seat) ? seat : null;
+    return (this.game.hasSecrets && this.session.people.length > 1 && this.me) || null;
   }
 
   /** Whether the pending decision may be taken with the hand covered. */
@@ -207,7 +214,7 @@ export class LocalController extends Controller {
   async #botsPlay() {
     const atOnce = this.#skipping || pace.instant;
     if (atOnce || !this.#plan.length) {
-      const end = await playOn(this.game, this.now, "autoplay", { bots: this.session.bots });
+      const end = await this.#playOn("autoplay", { bots: this.session.bots });
       this.#plan = atOnce ? [] : [...end.turn.played];
       if (atOnce) await this.#advance(end, false);
     }
@@ -217,7 +224,11 @@ export class LocalController extends Controller {
   }
 
   async apply(action, chosen) {
-    await this.#advance(await playOn(this.game, this.now, "apply", { action }), chosen);
+    await this.#advance(await this.#playOn("apply", { action }), chosen);
+  }
+
+  #playOn(route, body) {
+    return playOn(this.game, this.now, route, { ...body, resigned: this.history.resigned });
   }
 
   #advance(position, chosen) {

@@ -1,64 +1,65 @@
-// What the others did while a player was waiting, in a few lines and on the map.
+// What a player may have missed, in a few lines beside the map and in marks upon it.
 
 import { element, fill } from "../common/dom.js";
 import { counted } from "../common/words.js";
 
 const roomy = matchMedia("(min-width: 56.01rem) and (min-height: 32.01rem)");
 
-/** The part of the log that holds the other seats' turns since the last of `me`. */
-function othersTurns(log, me) {
+/**
+ * The part of the log that `me` is told of. Until its first deed in a turn, that is all since its
+ * last turn. From then on it is what has come of its latest deed, which is its `own`.
+ */
+function spanFor(me, { game, log }) {
   const isMine = ({ type, seat }) => type === "turn_started" && seat === me;
-  const isTheirs = ({ type, seat }) => type === "turn_started" && seat !== me;
-  const last = log.findLastIndex(isTheirs);
-  if (last < 0) return null;
-  const before = log.slice(0, last).findLastIndex(isMine);
-  const next = log.findIndex((event, place) => place > last && isMine(event));
-  const from = log.findIndex((event, place) => place > before && isTheirs(event));
-  return { from, to: next < 0 ? log.length : next, occasion: `${from} ${next}` };
+  const [headline, deed] = [game.isHeadline, game.isDeed].map((test) => log.findLastIndex(test));
+  if (deed > headline && (headline < 0 || isMine(log[headline]))) {
+    return { from: deed, to: log.length, title: "Just now", own: true };
+  }
+  const lastTurn = log.findLastIndex((event, place) => place < headline && isMine(event));
+  const landing = log.findLastIndex((event) => game.isDeed(event) && game.sideOf(event) === me);
+  const since = { to: log.length, title: "Since your last turn" };
+  if (game.endsUnasked && landing > lastTurn) return { ...since, from: landing + 1 };
+  if (lastTurn < 0) return { ...since, from: 0, title: "So far" };
+  return { ...since, from: log.findIndex((each, at) => at > lastTurn && game.isHeadline(each)) };
 }
 
 export class Recap {
-  /** By occasion, the count of actions at which it was first shown. It goes with the next. */
-  #firstShown = new Map();
   #occasion = null;
 
   constructor(controller, board) {
     Object.assign(this, { controller, board });
     this.node = element("details.recap", { hidden: true });
-    board.node.append(this.node);
   }
 
-  /** The span of the log to sum up now, with its `title`. */
-  #span({ log }, mode) {
-    const { missed, me, now } = this.controller;
+  #span(scene, mode) {
+    const { missed, me } = this.controller;
     if (missed && (mode === "choosing" || mode === "waiting")) {
-      return { ...missed, title: "While you were away", occasion: `away ${missed.from}` };
+      return { ...missed, title: "While you were away" };
     }
-    const span = mode === "choosing" && me && othersTurns(log, me);
-    if (!span) return null;
-    const occasion = `${me} ${span.occasion}`;
-    if (!this.#firstShown.has(occasion)) this.#firstShown.set(occasion, now.count);
-    if (this.#firstShown.get(occasion) !== now.count) return null;
-    return { ...span, occasion, title: "Since your last turn" };
+    return mode === "choosing" && me ? spanFor(me, scene) : null;
   }
 
   draw(scene, mode) {
     const { game, seats, log } = scene;
     const span = this.#span(scene, mode);
-    this.node.hidden = !span;
-    if (!span) {
-      fill(this.node);
-      return this.board.trace({});
-    }
-    const events = log.slice(span.from, span.to);
-    const news = game
-      .condense(events, scene)
-      .flatMap((event) => {
-        const found = game.news(event, this.controller.me, scene);
-        return found ? [{ ...found, event }] : [];
-      })
-      .sort((one, other) => other.loss - one.loss);
-    const losses = news.filter(({ loss }) => loss).length;
+    const events = span ? log.slice(span.from, span.to) : [];
+    const news = game.condense(events, scene).flatMap((event) => {
+      const found = game.news(event, this.controller.me, scene);
+      return found && (!span.own || found.loss || found.surprise) ? [{ ...found, event }] : [];
+    });
+    const walks = span?.own ? [] : game.walks(events);
+    this.board.trace({
+      walks: walks.map(({ path, side }) => ({ path, colour: seats.get(side).colour })),
+      spots: news.filter(({ key }) => key).sort((one, other) => one.loss - other.loss),
+    });
+    this.node.hidden = !news.length && !walks.length;
+    if (this.node.hidden) return fill(this.node);
+
+    const occasion = `${span.title} ${span.from}`;
+    if (occasion !== this.#occasion) this.node.open = roomy.matches || Boolean(span.own);
+    this.#occasion = occasion;
+    // What one deed brought is short, and reads best as cause and then effect.
+    if (!span.own) news.sort((one, other) => other.loss - one.loss);
     const lines = news.map(({ event, loss }) =>
       element(
         loss ? "li.loss" : "li",
@@ -67,20 +68,14 @@ export class Recap {
         event.text,
       ),
     );
-    const tally = losses
-      ? element("b.losses", {}, counted(losses, "loss", "losses"))
-      : element(
-          "small",
-          {},
-          lines.length ? counted(lines.length, "event") : "nothing changed hands",
-        );
-    if (span.occasion !== this.#occasion) this.node.open = roomy.matches;
-    this.#occasion = span.occasion;
     const list = lines.length > 0 && element("ol.log", {}, lines);
-    fill(this.node, element("summary", {}, `${span.title} `, tally), list);
-    return this.board.trace({
-      walks: game.walks(events).map(({ path, side }) => ({ path, colour: seats.get(side).colour })),
-      spots: news.filter(({ key }) => key).reverse(),
-    });
+    return fill(this.node, element("summary", {}, `${span.title} `, tally(news)), list);
   }
+}
+
+function tally(news) {
+  const losses = news.filter(({ loss }) => loss).length;
+  if (losses) return element("b.losses", {}, counted(losses, "loss", "losses"));
+  const text = news.length ? counted(news.length, "event") : "nothing changed hands";
+  return element("small", {}, text);
 }

@@ -9,6 +9,7 @@ import { announce, attempt } from "../common/notices.js";
 import { bar, token } from "../common/pieces.js";
 import { signed } from "../common/words.js";
 import { Decision } from "./decision.js";
+import { guardDoubleClicks } from "./double-click.js";
 import { pace } from "./pace.js";
 import { Tabs } from "./tabs.js";
 
@@ -31,6 +32,7 @@ export async function showGame(controller, ...buttons) {
     screen.recordButtons,
     element("a.button", { href: "#", title: "Start, open or continue a game" }, "Games"),
   );
+  guardDoubleClicks(controller.signal);
   controller.start(screen);
 }
 
@@ -54,7 +56,7 @@ class Screen {
     this.hand = element("section.hand", { "aria-label": "Scores and hand" });
     this.seats = element("section.seats", { "aria-label": "Players", tabindex: 0 });
     const stage = element("div.stage", {}, this.decision.node, this.latest, this.hand);
-    stage.append(this.board.node);
+    stage.append(this.decision.recap.node, this.board.node);
     this.node = element("div.table", { "data-game": controller.game.id }, stage);
     this.node.append(this.seats, this.tabs.node);
   }

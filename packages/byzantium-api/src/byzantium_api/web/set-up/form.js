@@ -31,7 +31,7 @@ export function setUpForm(game, catalogue, hasRooms) {
     own.useMap?.(chosen);
     preview();
   });
-  const chance = chanceFields(game, catalogue);
+  const chance = chanceFields(game, catalogue, tablePicture);
   const picture = element("div.preview");
   const problem = element("p.problem", { role: "alert" });
   const start = element("button.primary.start", {}, "Start the game");
@@ -78,7 +78,8 @@ export function setUpForm(game, catalogue, hasRooms) {
     const mine = ++previews;
     const isCurrent = () => mine === previews;
     online.disabled = chance.isManual();
-    if (form.querySelector("input:invalid")) return;
+    // A wrong figure on the table may be right under the new set-up, so its field must follow.
+    if (form.querySelector("input:invalid:not(.under-way *)")) return;
     checked(async () => {
       const { state } = await deal();
       const drawn = isCurrent() && (await fetchPicture(game, { state }));
@@ -107,6 +108,12 @@ export function setUpForm(game, catalogue, hasRooms) {
     const { state, view } = await deal().catch(() => call(game, "new", usual));
     const drawn = await fetchPicture(game, { state });
     return { view, picture: drawn, catalogue: await call(game, "catalogue", { state }) };
+  }
+
+  /** The map of the game under way, or of its set-up while what is entered does not add up. */
+  async function tablePicture() {
+    const { state } = await deal().catch(() => call(game, "new", readSetUp()));
+    return fetchPicture(game, { state });
   }
 
   const go = element("div.go", {}, problem, element("div.row", {}, start, online));

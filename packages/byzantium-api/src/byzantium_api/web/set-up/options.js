@@ -4,6 +4,17 @@ import { element, select } from "../common/dom.js";
 import { countFields, explained } from "../common/fields.js";
 import { spoken } from "../common/words.js";
 
+/** What players call the options whose ids do not say it, and their choices. */
+const WORDS = {
+  deck_end: {
+    name: "Game length",
+    choices: { reshuffle: "Full game", end: "Short game", vote: "Decide by a vote" },
+  },
+};
+
+export const optionName = (id) => WORDS[id]?.name ?? spoken(id);
+export const choiceName = (option, id) => WORDS[option]?.choices[id] ?? spoken(id);
+
 function number({ low, high }, value, attributes = {}) {
   const range = { min: low, max: high, required: value !== null };
   return element("input", { type: "number", value, ...range, ...attributes });
@@ -13,24 +24,24 @@ function number({ low, high }, value, attributes = {}) {
 const KINDS = {
   switch(option, initial) {
     const box = element("input", { type: "checkbox", name: option.name, checked: initial });
-    return [explained(spoken(option.name), option.description, box), () => box.checked];
+    return [explained(optionName(option.name), option.description, box), () => box.checked];
   },
   integer(option, initial) {
     const input = number(option, initial, { name: option.name });
     const read = () => (input.value === "" ? null : input.valueAsNumber);
-    return [explained(spoken(option.name), option.description, input), read];
+    return [explained(optionName(option.name), option.description, input), read];
   },
   choice(option, initial) {
     const menu = select(
-      option.choices.map((id) => [id, spoken(id)]),
+      option.choices.map((id) => [id, choiceName(option.name, id)]),
       initial,
       { name: option.name },
     );
-    return [explained(spoken(option.name), option.description, menu), () => menu.value];
+    return [explained(optionName(option.name), option.description, menu), () => menu.value];
   },
   counts(option, initial, nameOf) {
     const kinds = option.choices.map((id) => ({ id, name: nameOf(id) }));
-    const { node, read } = countFields(spoken(option.name), kinds, initial, option.high);
+    const { node, read } = countFields(optionName(option.name), kinds, initial, option.high);
     return [element("div", {}, element("small", {}, option.description), node), read];
   },
 };

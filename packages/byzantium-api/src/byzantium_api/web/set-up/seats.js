@@ -2,7 +2,7 @@
 
 import { element, select } from "../common/dom.js";
 import { token } from "../common/pieces.js";
-import { HUMAN, playerKind, spoken } from "../common/words.js";
+import { BOTS, HUMAN, playerKind } from "../common/words.js";
 
 const NOBODY = "";
 
@@ -33,7 +33,12 @@ export function seatFields(game, catalogue) {
     return element("label.who", {}, token(seat), element("span", {}, about), menu);
   });
   const bots = catalogue.bots.map(({ name, description }) =>
-    element("li", {}, element("b", {}, `${spoken(name)}. `), description),
+    element(
+      "li",
+      {},
+      element("b", {}, `${playerKind(name)}. `),
+      BOTS.get(name)?.about ?? description,
+    ),
   );
   const node = element(
     "fieldset",

@@ -1,5 +1,6 @@
 // The positions of a recorded game, fetched when they are wanted.
 
+import { call } from "../common/api.js";
 import { firstPosition, playThrough } from "./positions.js";
 
 const REMEMBERED = 100;
@@ -7,13 +8,20 @@ const REMEMBERED = 100;
 export class History {
   #remembered = [];
 
-  /** `record` has a `start` and `actions`, which may grow. `viewers` each get a log and a view. */
+  /**
+   * `record` has a `start`, `tags`, and `actions`, which may grow. `viewers` each get a log and a
+   * view.
+   */
   static async of(game, record, viewers) {
-    return new History(game, record, await firstPosition(game, record.start, viewers));
+    const { start: state, tags } = record;
+    const first = await firstPosition(game, state, viewers);
+    const { resigned } = tags?.resigned ? await call(game, "inspect", { state, tags }) : {};
+    return new History(game, record, first, resigned);
   }
 
-  constructor(game, record, first) {
-    Object.assign(this, { game, record, first });
+  /** `resigned` are the seats that had resigned by the record's end, if any. */
+  constructor(game, record, first, resigned) {
+    Object.assign(this, { game, record, first, resigned });
   }
 
   /** The position after `count` actions, played from the nearest one that is remembered. */
@@ -23,7 +31,8 @@ export class History {
       this.first,
     );
     const actions = this.record.actions.slice(nearest.count, count);
-    return this.remember(await playThrough(this.game, nearest, actions));
+    const resigned = count === this.record.actions.length ? this.resigned : undefined;
+    return this.remember(await playThrough(this.game, nearest, actions, resigned));
   }
 
   remember(position) {

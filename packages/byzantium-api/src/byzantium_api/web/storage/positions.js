@@ -1,5 +1,6 @@
 // A position is `{ count, turn, logs }`: the API's Turn after `count` actions, and the events so
-// far as each viewer saw them. Positions never change, so going back is keeping an old one.
+// far as each viewer saw them. Positions never change, so going back is keeping an old one. The
+// last of a game also has the seats that have `resigned`, if any, and its Turn counts them.
 
 import { INCLUDE, Refused, call } from "../common/api.js";
 
@@ -34,16 +35,19 @@ export async function playOn(game, position, route, body) {
     viewer,
     log.concat(seenBy(turn, viewer).events),
   ]);
-  return { count: position.count + turn.played.length, turn, logs: Object.fromEntries(logs) };
+  const count = position.count + turn.played.length;
+  return { count, turn, logs: Object.fromEntries(logs), resigned: body.resigned };
 }
 
 /** Play on from a position, in parts small enough for the server's budget. */
-export async function playThrough(game, position, actions) {
+export async function playThrough(game, position, actions, resigned = undefined) {
+  if (resigned && !actions.length) return playOn(game, position, "inspect", { resigned });
   let size = MOST_AT_ONCE;
   for (let done = 0; done < actions.length;) {
     const part = actions.slice(done, done + size);
     try {
-      position = await playOn(game, position, "replay", { actions: part });
+      const last = done + part.length === actions.length ? { resigned } : {};
+      position = await playOn(game, position, "replay", { actions: part, ...last });
       done += part.length;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

@@ -2,9 +2,14 @@
 
 import { GAMES } from "../games.js";
 import { Unreachable, call, refuse } from "../common/api.js";
+import { notify } from "../common/notices.js";
 import { download } from "./files.js";
-import { firstPosition, playThrough } from "./positions.js";
+import { History } from "./history.js";
 import { titleOf } from "./summary.js";
+
+const POSITION_ONLY =
+  "The server cannot be reached, so the file has the position but not the moves that led to it. " +
+  "It opens under Open a record. Download again later for the whole game.";
 
 const isObject = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
 
@@ -12,16 +17,21 @@ const isObject = (value) => value !== null && typeof value === "object" && !Arra
 export async function downloadRecord({ id, game, start, actions, tags: stored, state }) {
   const tags = { ...stored, title: titleOf(id) ?? undefined };
   const { component } = GAMES.get(game);
-  const digest = await digestOf(GAMES.get(game), { [component]: start[component], ...state });
-  download(`${game}-${actions.length}.json`, { format: 1, game, start, actions, digest, tags });
+  const whole = { [component]: start[component], ...state };
+  const digest = await digestOf(GAMES.get(game), whole);
+  const name = `${game}-${actions.length}.json`;
+  if (digest) return download(name, { format: 1, game, start, actions, digest, tags });
+  download(name, whole);
+  return notify("tab", POSITION_ONLY);
 }
 
-/** The server's digest. While it is unreachable, one made here still lets the player save the game. */
+/** The server's digest, or while it is away one made here. Null on plain HTTP, which bars that. */
 async function digestOf(game, state) {
   try {
     return (await call(game, "inspect", { state })).digest;
   } catch (error) {
-    if (!(error instanceof Unreachable) || !crypto.subtle) throw error;
+    if (!(error instanceof Unreachable)) throw error;
+    if (!crypto.subtle) return null;
     const sorted = (_, value) =>
       isObject(value)
         ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
@@ -40,7 +50,8 @@ export async function readRecord({ kind, game: id, content }) {
   }
   const game = GAMES.get(id) ?? refuse(`this page cannot show the game ${id}`);
   const { start, actions, tags } = isRecord ? content : { start: content, actions: [], tags: {} };
-  const { turn } = await playThrough(game, await firstPosition(game, start, []), actions);
+  const history = await History.of(game, { start, actions, tags }, []);
+  const { turn } = await history.positionAt(actions.length);
   if (isRecord && turn.digest !== content.digest) {
     refuse("digest: the actions lead to another position");
   }

@@ -88,6 +88,7 @@ export class Session {
     const { game, saved, people } = this;
     const record = {
       start,
+      tags: saved.tags,
       get actions() {
         return saved.actions;
       },
@@ -138,7 +139,14 @@ export class Session {
     Object.assign(undo, { marks, since: from });
   }
 
+  /** As in the library, resignations that ended the game are taken back with the actions. */
   rewind(position) {
+    const { tags } = this.saved;
+    delete tags.winners;
+    if (this.now.turn.outcome?.reason === "resignation") {
+      delete tags.resigned;
+      this.history.resigned = undefined;
+    }
     this.saved.undo.marks.pop();
     this.saved.actions = this.saved.actions.slice(0, position.count);
     this.history.forgetAfter(position.count);

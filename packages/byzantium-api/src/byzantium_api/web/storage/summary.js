@@ -72,10 +72,11 @@ export function scoreText({ scores, winners, length }, names) {
  * @param {any} game
  * @param {any} saved
  */
-export async function fetchSummary(game, { start, state }) {
+export async function fetchSummary(game, { start, state, tags }) {
+  const whole = { [game.component]: start[game.component], ...state };
   const [catalogue, turn] = await Promise.all([
     call(game, "catalogue"),
-    call(game, "inspect", { state: { [game.component]: start[game.component], ...state } }),
+    call(game, "inspect", { state: whole, tags }),
   ]);
   return { names: namesOf(game, catalogue), score: scoreOf(game, start, turn) };
 }

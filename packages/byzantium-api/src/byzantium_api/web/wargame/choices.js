@@ -1,7 +1,7 @@
 // How the wargame's actions are grouped, and what each concerns on the map.
 
 import { oddsOf } from "./combat.js";
-import { forceName, markersInPlay, placesOf, titled } from "./names.js";
+import { forceName, markersInPlay, placesOf, powerName } from "./names.js";
 
 const GROUPS = {
   bid: "Your sealed bid, in Treasury Points",
@@ -18,8 +18,9 @@ const GROUPS = {
   besiege: "Besiege",
 };
 
-export function groupOf({ type, power }) {
-  return type === "offer" ? `Offer the ${titled(power)} a truce, with this tribute` : GROUPS[type];
+export function groupOf({ type, power }, { catalogue }) {
+  if (type !== "offer") return GROUPS[type];
+  return `Offer the ${powerName(power, catalogue)} a truce, with this tribute`;
 }
 
 export const endsPhase = ({ type }) => ["end", "halt", "pass"].includes(type);
@@ -32,8 +33,8 @@ export function shortLabel({ type, area, amount, tribute }, scene) {
   return type === "place" ? nameOf(`place:${area}`, scene) : (amount ?? tribute);
 }
 
-export function detailOf({ preview }) {
-  return preview.faces?.length > 0 && oddsOf(preview);
+export function detailOf({ preview }, { catalogue }) {
+  return preview.faces?.length > 0 && oddsOf(preview, catalogue);
 }
 
 /** Aiming a marker at a place or a Force is an attack too, so a click on the map does not do it. */
@@ -73,7 +74,7 @@ export function keysOf({ area, force, city }, { view, catalogue }) {
 
 export function nameOf(key, { catalogue }) {
   const [kind, id] = key.split(":");
-  if (kind === "force") return forceName(id);
+  if (kind === "force") return forceName(id, catalogue);
   return (kind === "city" ? catalogue.cities : placesOf(catalogue)).find((each) => each.id === id)
     .name;
 }

@@ -2,21 +2,28 @@
 
 import { element } from "../common/dom.js";
 import { counted } from "../common/words.js";
-import { RESULTS, ROLLS, titled } from "./names.js";
+import { resultOf } from "./names.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
-function cell(tag, result, rolled) {
-  const { sign, name } = RESULTS[result] ?? ROLLS[result];
+/** The faces of a siege, an interception or a Conversion. */
+const ROLLS = {
+  success: { sign: "✓", name: "Success" },
+  failure: { sign: "–", name: "Failure" },
+};
+
+function cell(tag, result, catalogue, rolled = false) {
+  const { sign, name } = resultOf(result, catalogue) ?? ROLLS[result];
   return element(rolled ? `${tag}.rolled` : tag, { "data-result": result, title: name }, sign);
 }
 
 /** A result, as the tables show it. */
-export const resultSign = (result) => element("span.odds.single", {}, cell("i", result, true));
+export const resultSign = (result, catalogue) =>
+  element("span.odds.single", {}, cell("i", result, catalogue, true));
 
 /** What each face of the die would bring, and for an attack how its column is reached. */
-export function oddsOf({ faces, combat }) {
-  const cells = faces.map((result) => cell("i", result));
+export function oddsOf({ faces, combat }, catalogue) {
+  const cells = faces.map((result) => cell("i", result, catalogue));
   const strip = element("span.odds", { "aria-hidden": true }, cells);
   if (!combat?.defense_points && !combat?.tactics) return strip;
   const steps = [
@@ -33,7 +40,7 @@ function currentCombat({ view, log }) {
   return log.findLast((event) => event.type === "combat_rolled");
 }
 
-function chart(name, columns, current) {
+function chart(name, columns, current, catalogue) {
   const isCurrent = (place) => current?.table === name && current.column === place + 1;
   const row = (heading, cells) =>
     element("tr", {}, element("th", { scope: "row" }, heading), cells);
@@ -44,7 +51,7 @@ function chart(name, columns, current) {
     row(
       `Die ${face}`,
       columns.map((column, place) =>
-        cell("td", column[face - 1], isCurrent(place) && current.die === face),
+        cell("td", column[face - 1], catalogue, isCurrent(place) && current.die === face),
       ),
     ),
   );
@@ -55,7 +62,7 @@ function chart(name, columns, current) {
   return element(
     "table.chart",
     {},
-    element("caption", {}, titled(name)),
+    element("caption", {}, catalogue.table_names[name]),
     element("thead", {}, row("Column", heads)),
     element("tbody", {}, results),
     element("tfoot", {}, row("Wins", wins)),
@@ -65,16 +72,17 @@ function chart(name, columns, current) {
 export const COMBAT_TAB = {
   name: "Combat",
   draw(scene) {
+    const { catalogue } = scene;
     const current = currentCombat(scene);
     const first = ([name]) => Number(name === (current?.table ?? "engagement"));
-    const charts = Object.entries(scene.catalogue.tables)
+    const charts = Object.entries(catalogue.tables)
       .sort((one, other) => first(other) - first(one))
-      .map(([name, columns]) => chart(name, columns, current));
-    const key = Object.entries(RESULTS).map(([result, { name, effect }]) =>
+      .map(([name, columns]) => chart(name, columns, current, catalogue));
+    const key = catalogue.results.map(({ id, name, effect }) =>
       element(
         "li",
         {},
-        cell("i", result),
+        cell("i", id, catalogue),
         element("span", {}, element("b", {}, `${name}. `), effect),
       ),
     );

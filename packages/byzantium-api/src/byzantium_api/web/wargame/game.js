@@ -1,12 +1,13 @@
 // The wargame, as the shared screens need to know it.
 
+import { useShades } from "../common/shades.js";
 import { counted } from "../common/words.js";
 import * as choices from "./choices.js";
 import { COMBAT_TAB } from "./combat.js";
-import { guide } from "./guide.js";
-import { POWERS, powerOf } from "./names.js";
-import { condense, news } from "./news.js";
-import { hand, latest, seatCards } from "./panels.js";
+import { figures, guide } from "./guide.js";
+import { powerOf } from "./names.js";
+import { condense, isDeed, news } from "./news.js";
+import { hand, holdings, latest, seatCards } from "./panels.js";
 import { BOX, setUp } from "./set-up.js";
 import { AREAS_TAB, MARKERS_TAB } from "./tabs.js";
 import { underWay } from "./under-way.js";
@@ -27,20 +28,25 @@ export default {
   unplayed: "Neutral",
   setUp,
   underWay,
-  tableKey: ({ scenario, year, last_year, rules }, { areas, cities }) => [
-    [scenario, year, last_year, rules.colonies, rules.limited_alliance, rules.new_stratagems],
-    [...areas, ...cities].map(({ id }) => id),
-  ],
   box: BOX,
   guide,
+  figures,
   guesses:
     "We have no copy of the printed game. The map, scenarios, pars, costs, combat tables and " +
     "marker counts are our guesses; the variant follows Sariego's text.",
   /** What `new` needs, beside the players and chance, to start a state's game again. */
   setUpOf: ({ scenario, rules, edition }) => ({ scenario, rules, edition }),
-  seats: () => POWERS,
+  seats(catalogue) {
+    useShades(catalogue);
+    return catalogue.power_info.map((power) => ({
+      ...power,
+      called: `The ${power.name}`,
+      about: power.description,
+      required: power.id === "byzantine",
+    }));
+  },
   seatsInPlay: (view) => view.powers.filter(isPlayed).map((each) => each.seat),
-  seatsOn: () => POWERS.map(({ id }) => id),
+  seatsOn: () => ["byzantine", "frank", "khazar", "muslim"],
 
   progress: (view) => `Year ${view.year}`,
   length: (start, view) => counted(view.year - start.year + 1, "year"),
@@ -54,11 +60,13 @@ export default {
   latest,
   seatCards,
   hand,
+  holdings,
   tabs: [MARKERS_TAB, COMBAT_TAB, AREAS_TAB],
   isHeadline: (event) => event.type === "turn_started" || event.type === "year_started",
   sideOf: (event) => event.power ?? powerOf(event.force ?? event.attacker),
   condense,
   news,
+  isDeed,
 
   ...choices,
 

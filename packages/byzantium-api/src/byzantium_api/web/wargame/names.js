@@ -1,64 +1,32 @@
 // What players call the wargame's things.
 
-import { counted, listed, spoken } from "../common/words.js";
+import { counted, listed } from "../common/words.js";
 
-export const POWERS = [
-  {
-    id: "byzantine",
-    colour: "purple",
-    about: "Holds Constantinople. Always played.",
-    required: true,
-  },
-  { id: "frank", colour: "blue", about: "The Latin West." },
-  { id: "khazar", colour: "orange", about: "The riders of the steppe." },
-  { id: "muslim", colour: "green", about: "The caliphate and its heirs." },
-].map((power) => {
-  const name = spoken(power.id);
-  return { ...power, name, initial: name[0], called: `The ${name}` };
-});
+const named = (things, id) => things.find((each) => each.id === id);
 
-export const RESULTS = {
-  no_effect: { sign: "–", name: "No effect", effect: "Nothing happens." },
-  counterattack: { sign: "C", name: "Counterattack", effect: "The defender attacks back." },
-  marginal: {
-    sign: "M",
-    name: "Marginal Victory",
-    effect: "A defender is lost for each attacker.",
-  },
-  decisive: {
-    sign: "D",
-    name: "Decisive Victory",
-    effect: "All defenders are lost; draw a marker.",
-  },
-};
+export const powerName = (id, catalogue) => named(catalogue.power_info, id).name;
 
-/** The faces of a siege, an interception or a Conversion. */
-export const ROLLS = {
-  success: { sign: "✓", name: "Success" },
-  failure: { sign: "–", name: "Failure" },
-};
-
-const PLURALS = { field_army: "Field Armies", militia: "Militia" };
-
-export const titled = (id) => id.split("_").map(spoken).join(" ");
-
-/** `frank_2` is "Frank Force 2", and `frank_rebels_1` "Frank Rebels 1". */
-export const forceName = (id) => titled(id.includes("_rebels_") ? id : id.replace("_", "_force_"));
+/** A combat result's `name`, `sign` and `effect`. */
+export const resultOf = (id, catalogue) => named(catalogue.results, id);
 
 /** The power that a Force belongs to. */
 export const powerOf = (force) => force?.split("_")[0];
 
-export function unitsText(units) {
-  const count = (kind) => units.filter((unit) => unit === kind).length;
-  return listed(
-    [...new Set(units)].map((kind) => counted(count(kind), titled(kind), PLURALS[kind])),
-  );
+/** `frank_2` is "Frank Force 2", and `frank_rebels_1` "Frank Rebels 1". */
+export function forceName(id, catalogue) {
+  const kind = id.includes("_rebels_") ? "Rebels" : "Force";
+  return `${powerName(powerOf(id), catalogue)} ${kind} ${id.split("_").at(-1)}`;
+}
+
+export function unitsText(units, catalogue) {
+  const kinds = [...Map.groupBy(units, (id) => named(catalogue.units, id))];
+  return listed(kinds.map(([{ name, plural }, all]) => counted(all.length, name, plural)));
 }
 
 /** The areas and the home boxes. */
 export const placesOf = (catalogue) => [...catalogue.areas, ...catalogue.edition.home_boxes];
 
-export const markerOf = (id, catalogue) => catalogue.markers.find((marker) => marker.id === id);
+export const markerOf = (id, catalogue) => named(catalogue.markers, id);
 
 /** The kinds of marker that this game's cup began with. */
 export function markersInPlay({ catalogue, view }) {

@@ -1,10 +1,10 @@
 // The wargame's panels: the year and the last roll, and each power's treasury and markers.
 
 import { element } from "../common/dom.js";
-import { chip, die, partsText, seatCard } from "../common/pieces.js";
+import { chip, die, seatCard } from "../common/pieces.js";
 import { counted, signed, spoken, total } from "../common/words.js";
 import { oddsOf, resultSign } from "./combat.js";
-import { markerOf, titled } from "./names.js";
+import { markerOf } from "./names.js";
 
 const ANNOUNCEMENTS = ["attack_announced", "siege_announced", "activated", "turn_started"];
 
@@ -14,14 +14,15 @@ export function latest({ view, log, catalogue, offers }) {
   const pending = offers.find(({ action }) => action.type === "die")?.preview;
   const { name } = catalogue.scenarios[view.scenario - 1];
   const phase = view.active ? `${spoken(view.phase)} · ${view.op} OP` : spoken(view.phase);
+  const sign = !pending && last?.result && resultSign(last.result, catalogue);
   return [
     element("div.roll", {}, die(pending ? 0 : (last?.die ?? 0))),
     element(
       "div.chronicle",
       {},
       element("h3", {}, `Year ${view.year} `, element("small", {}, phase)),
-      element("p", {}, !pending && last?.result && resultSign(last.result), last?.text ?? name),
-      pending?.faces.length > 0 && oddsOf(pending),
+      element("p", {}, sign, last?.text ?? name),
+      pending?.faces.length > 0 && oddsOf(pending, catalogue),
     ),
   ];
 }
@@ -43,40 +44,58 @@ function markerChips({ markers, hand_size: size }, catalogue) {
   });
 }
 
-function role({ power, seat, limited }, playedBy) {
+function role({ power, seat, limited }, { seats, playedBy }) {
   if (seat === power) return playedBy(seat);
-  return seat ? `${limited ? "Limited Ally" : "Ally"} of the ${titled(seat)}` : "Neutral";
+  return seat ? `${limited ? "Limited Ally" : "Ally"} of the ${seats.get(seat).name}` : "Neutral";
+}
+
+/** How many areas and cities a power holds. */
+export function holdings({ view }, power) {
+  const held = (things) => Object.values(things).filter((holder) => holder === power).length;
+  return `${counted(held(view.control), "area")}, ${counted(held(view.cities), "city", "cities")}`;
+}
+
+/** What the power's lands would bring at its next scoring and at the final one, each with its par. */
+function forecast({ parts: { par: _, ...lands }, scorings }) {
+  const title = Object.entries(lands)
+    .map(([kind, points]) => `${spoken(kind)}: ${points}`)
+    .join(", ");
+  return scorings.map(({ year, par, points }, place) =>
+    element(
+      "span.line",
+      { title },
+      element("b", {}, `${signed(points, "exceptZero")} ${year ? `in ${year}` : "at the end"}: `),
+      `${place ? "" : `lands\u00a0${total(lands)}, `}par\u00a0${par} `,
+    ),
+  );
 }
 
 export function seatCards(scene) {
-  const { view, seats, playedBy, catalogue } = scene;
+  const { view, seats, catalogue } = scene;
   return view.powers.map((each) => {
     const { power, seat, treasury } = each;
-    const held = (things) => Object.values(things).filter((holder) => holder === power).length;
     const units = view.forces
       .filter((force) => force.power === power && !force.rebel)
       .flatMap((force) => force.units);
     const truces = view.truces
       .map(({ offerer, accepter }) => [offerer, accepter])
       .filter((pair) => pair.includes(seat))
-      .map((pair) =>
-        chip(`Truce: ${titled(pair.find((other) => other !== seat))}`, { faint: true }),
-      );
+      .map((pair) => seats.get(pair.find((other) => other !== seat)))
+      .map(({ name }) => chip(`Truce: ${name}`, { faint: true }));
     const standing = scene.standings[power];
-    const earnings = standing && [
-      element("b", {}, `${signed(total(standing.parts), "exceptZero")} this year: `),
-      partsText(standing),
-    ];
-    const lands = `${counted(held(view.control), "area")} · ${counted(held(view.cities), "city", "cities")}`;
     const status = {
       active: (view.outcome?.winners ?? [view.turn]).includes(power),
-      playedBy: role(each, playedBy),
+      playedBy: role(each, scene),
     };
     return seatCard(
       seats.get(power),
       scene,
       status,
-      element("p.note", {}, earnings ?? lands),
+      element(
+        "p.note",
+        {},
+        standing?.scorings?.length ? forecast(standing) : holdings(scene, power),
+      ),
       element(
         "ul.chips",
         {},

@@ -4,7 +4,7 @@ import { optionFields } from "../set-up/options.js";
 import { button, element, fill, select } from "../common/dom.js";
 import { countFields, explained, fieldset } from "../common/fields.js";
 import { counted, listed } from "../common/words.js";
-import { titled } from "./names.js";
+import { powerName } from "./names.js";
 
 const GUESS = "These markers go in the cup. With the real game, count yours and enter them.";
 
@@ -86,13 +86,15 @@ function scenarioField() {
   const node = element("div");
   let menu = null;
 
-  function useMap({ scenarios }) {
+  function useMap(catalogue) {
+    const { scenarios } = catalogue;
     const options = scenarios.map(({ name, year }, place) => [place + 1, `${year}: ${name}`]);
     menu = select(options, Number(menu?.value));
     const field = explained("Scenario", "", menu);
     const describe = () => {
       const { history, years, order } = scenarios[menu.value - 1];
-      const terms = `It lasts ${counted(years, "year")}. Order of play: ${listed(order.map(titled))}.`;
+      const names = listed(order.map((power) => powerName(power, catalogue)));
+      const terms = `It lasts ${counted(years, "year")}. Order of play: ${names}.`;
       fill(field.querySelector("small"), `${history} ${terms}`);
     };
     menu.addEventListener("change", describe);

@@ -3,7 +3,7 @@
 import { element } from "../common/dom.js";
 import { token } from "../common/pieces.js";
 import { counted } from "../common/words.js";
-import { forceName, markerOf, markersInPlay, placesOf, titled, unitsText } from "./names.js";
+import { forceName, markerOf, markersInPlay, placesOf, powerName, unitsText } from "./names.js";
 
 export const MARKERS_TAB = {
   name: "Markers",
@@ -13,7 +13,7 @@ export const MARKERS_TAB = {
       (markers ?? []).map((id) => {
         const { name, text } = markerOf(id, catalogue);
         const header = element("header", {}, element("h3", {}, name), token(seats.get(power)));
-        const holder = element("small", {}, `In the ${titled(power)} hand`);
+        const holder = element("small", {}, `In the ${seats.get(power).name} hand`);
         return element("article.entry.found", {}, header, holder, element("p", {}, text));
       }),
     );
@@ -32,15 +32,16 @@ export const MARKERS_TAB = {
   },
 };
 
-function cityLine({ id, name, rating, port }, view) {
-  const holder = view.cities[id] ? `held by the ${titled(view.cities[id])}` : "held by nobody";
+function cityLine({ id, name, rating, port }, view, catalogue) {
+  const power = view.cities[id];
+  const holder = power ? `held by the ${powerName(power, catalogue)}` : "held by nobody";
   const facts = [port.length ? "port" : "city", `rating ${rating}`, holder];
   return element("li", {}, element("b", {}, `${name}: `), facts.join(", "));
 }
 
-function forceLine({ id, units, basileus }, view) {
+function forceLine({ id, units, basileus }, view, catalogue) {
   const facts = [
-    unitsText(units),
+    unitsText(units, catalogue),
     basileus && "with the Basileus",
     view.leadership === id && "under Leadership",
     view.vacillating === id && "vacillating",
@@ -48,7 +49,7 @@ function forceLine({ id, units, basileus }, view) {
   return element(
     "li",
     {},
-    element("b", {}, `${forceName(id)}: `),
+    element("b", {}, `${forceName(id, catalogue)}: `),
     facts.filter(Boolean).join(", "),
   );
 }
@@ -60,9 +61,10 @@ function areaEntry({ id, name, value, income, terrain, power }, { catalogue, vie
     terrain ?? "home box",
     `worth ${value ?? income}`,
     view.colonies.includes(id) && "colony",
-    ...(catalogue.home_areas?.[id] ?? []).map((each) => `${titled(each)} Home Area`),
+    ...(catalogue.home_areas?.[id] ?? []).map((each) => `${seats.get(each).name} Home Area`),
   ];
   const cities = catalogue.cities.filter((city) => catalogue.city_areas[city.id].includes(id));
+  const forces = view.forces.filter(({ area }) => area === id);
   return element(
     "article.entry",
     { "data-entry": id, "data-colour": owner?.colour },
@@ -71,8 +73,8 @@ function areaEntry({ id, name, value, income, terrain, power }, { catalogue, vie
     element(
       "ul",
       {},
-      cities.map((city) => cityLine(city, view)),
-      view.forces.filter(({ area }) => area === id).map((force) => forceLine(force, view)),
+      cities.map((city) => cityLine(city, view, catalogue)),
+      forces.map((force) => forceLine(force, view, catalogue)),
     ),
   );
 }

@@ -12,34 +12,39 @@ import {
   tickField,
   withoutNulls,
 } from "../common/fields.js";
-import { markersInPlay, placesOf, titled } from "./names.js";
+import { placeField } from "../set-up/place-field.js";
+import { markerOf, markersInPlay, placesOf, powerName } from "./names.js";
 
 const NOBODY = "nobody";
 const PHASES = [
-  ["income", "Before its income"],
-  ["recruitment", "Recruitment"],
+  ["income", "Start of turn: score and income to come"],
+  ["recruitment", "Recruitment: score and income taken"],
   ["operations", "Operations"],
 ];
 
 /** The fields start as `view`, which is the scenario's set-up. */
-export function underWay(view, catalogue) {
-  const named = view.powers.map(({ power }) => [power, titled(power)]);
+export function underWay(view, catalogue, tools) {
+  const nameOf = (power) => powerName(power, catalogue);
+  const named = view.powers.map(({ power }) => [power, nameOf(power)]);
   const seats = named.filter((_, place) => view.powers[place].seat === view.powers[place].power);
   const { year } = catalogue.scenarios[view.scenario - 1];
   const markers = markersInPlay({ catalogue, view });
   const time = fieldGrid("The turn", [
     ["year", numberField("Year", view.year, year, view.last_year)],
     ["turn", menuField("Whose turn", named, view.turn)],
-    ["phase", menuField("Phase", PHASES, "recruitment")],
+    ["phase", menuField("Phase", PHASES, "income")],
     [
       "capital_holder",
       menuField("Held the capital at the last year's end", [["", "Nobody"], ...named]),
     ],
   ]);
-  const powers = view.powers.map((each) => [each.power, powerFields(each, seats, view, catalogue)]);
+  const powers = view.powers.map((each) => [
+    each.power,
+    powerFields(each, seats, view, catalogue, tools),
+  ]);
   const holders = (things, held) =>
     things.map(({ id, name }) => {
-      const usual = ["", `As at set-up: ${held[id] ? titled(held[id]) : "nobody"}`];
+      const usual = ["", `As at set-up: ${held[id] ? nameOf(held[id]) : "nobody"}`];
       return [id, menuField(name, [usual, ...named, [NOBODY, "Nobody"]])];
     });
   const control = fieldGrid("Areas", holders(catalogue.areas, view.control));
@@ -48,7 +53,8 @@ export function underWay(view, catalogue) {
     "Colonies",
     catalogue.areas.map(({ id, name }) => [id, tickField(name)]),
   );
-  const pairs = seats.flatMap((one, place) => seats.slice(place + 1).map((other) => [one, other]));
+  const sorted = seats.toSorted();
+  const pairs = sorted.flatMap((one, at) => sorted.slice(at + 1).map((other) => [one, other]));
   const truces = fieldGrid(
     "Truces",
     pairs.map(([one, other]) => [`${one[0]} ${other[0]}`, tickField(`${one[1]} and ${other[1]}`)]),
@@ -94,8 +100,10 @@ export function underWay(view, catalogue) {
   };
 }
 
-function powerFields({ power, seat, treasury, score }, seats, view, catalogue) {
-  const name = titled(power);
+function powerFields({ power, seat }, seats, view, catalogue, tools) {
+  const name = powerName(power, catalogue);
+  // Not the view's, in which the first to play has scored and collected already.
+  const { treasury } = catalogue.scenarios[view.scenario - 1].powers[power];
   const allegiance = [
     ["ally", menuField("Ally of", [["", "Nobody"], ...seats])],
     ["withdrawn", tickField("Went neutral this year")],
@@ -103,12 +111,13 @@ function powerFields({ power, seat, treasury, score }, seats, view, catalogue) {
   ];
   const figures = fieldGrid(name, [
     ["treasury", numberField("Treasury", treasury)],
-    ...(seat === power ? [["score", numberField("Score", score, null)]] : allegiance),
+    ...(seat === power ? [["score", numberField("Score", 0, null)]] : allegiance),
   ]);
   const held = markersInPlay({ catalogue, view }).filter(({ kind }) => kind !== "event");
   const hand = countFields(`${name} hand`, held, {});
-  const forces = forceRows(power, view, catalogue);
+  const forces = forceRows(power, view, catalogue, tools);
   const secret = folded("Hand: the others look away", hand.node);
+  secret.dataset.secret = "";
   return {
     node: folded(name, figures.node, forces.node, secret),
     read: () => ({
@@ -120,28 +129,32 @@ function powerFields({ power, seat, treasury, score }, seats, view, catalogue) {
 }
 
 /** A row for each Force. One with no units is left out. */
-function forceRows(power, view, catalogue) {
+function forceRows(power, view, catalogue, { picker, rows: rowsEntered }) {
+  const title = `${powerName(power, catalogue)} Force`;
   const places = placesOf(catalogue)
     .filter((place) => (place.power ?? power) === power)
     .map(({ id, name }) => [id, name]);
-  const kinds = Object.keys(catalogue.edition.costs.recruit);
-  const marks = view.rules.new_stratagems ? ["leadership", "vacillating"] : [];
-  const list = element("div.forces");
+  const kinds = catalogue.units.map(({ id }) => id);
+  const marks = view.rules.new_stratagems ? ["leadership", "vacillating_force"] : [];
+  const list = element("div.forces", { "data-together": true });
   const rows = [];
 
   function add({ area, units = [], basileus, rebel } = {}) {
     const count = (kind) => units.filter((unit) => unit === kind).length;
-    const row = fieldGrid(`${titled(power)} Force`, [
-      ["area", menuField("Force in", places, area)],
-      ...kinds.map((kind) => [kind, numberField(titled(kind), count(kind))]),
+    const row = fieldGrid(title, [
+      ["area", placeField("Force in", places, area, `Where is this ${title}?`, picker)],
+      ...catalogue.units.map(({ id, name }) => [id, numberField(name, count(id))]),
       ["basileus", tickField("Basileus", basileus)],
       ["rebel", tickField("Rebels", rebel)],
-      ...marks.map((id) => [id, tickField(titled(id))]),
+      ...marks.map((id) => [id, tickField(markerOf(id, catalogue).name)]),
     ]);
     rows.push(row);
     list.append(row.node);
   }
-  view.forces.filter((force) => force.power === power).forEach(add);
+  // Rows that were entered start blank, and are filled in again by the form.
+  const blanks = Array.from({ length: rowsEntered(title) });
+  const usual = view.forces.filter((force) => force.power === power);
+  for (const force of blanks.length ? blanks : usual) add(force);
 
   function read() {
     const entered = rows.map((row) => row.read()).filter((row) => kinds.some((kind) => row[kind]));
@@ -155,7 +168,7 @@ function forceRows(power, view, catalogue) {
       const number = loyal.findIndex((row) => row[mark]) + 1;
       return number ? `${power}_${number}` : null;
     };
-    return { forces, leadership: marked("leadership"), vacillating: marked("vacillating") };
+    return { forces, leadership: marked("leadership"), vacillating: marked("vacillating_force") };
   }
 
   const note = element("p.note", {}, "To remove a Force, set its units to 0.");
