@@ -550,7 +550,7 @@ class Turn(Model, frozen=True, kw_only=True, omit_defaults=True):
     """The actions that this request applied, for a record."""
     revealed: bool
     """A die or a card was seen, so an undo would be unfair."""
-    out_of_turn: bool = False
+    out_of_turn: bool
     """The actor decides in another seat's turn, or in nobody's."""
     standings: dict[str, Standing] | None = None
     """By seat, if `include` has `standings`. They rest on public facts alone."""

@@ -109,8 +109,8 @@ class Turn:
     ]
     revealed: Annotated[bool, Doc("A die or a card was seen, so an undo would be unfair.")]
     out_of_turn: Annotated[
-        bool, Added(), Doc("The actor decides in another seat's turn, or in nobody's.")
-    ] = field(default=False, kw_only=True)
+        bool, Doc("The actor decides in another seat's turn, or in nobody's.")
+    ] = field(kw_only=True)
     standings: Standings = field(default=_LEFT_OUT, kw_only=True)
     progress: GameProgress = field(default=_LEFT_OUT, kw_only=True)
 
