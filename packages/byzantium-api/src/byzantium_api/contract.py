@@ -22,7 +22,6 @@ from ._core import (
     Range,
     annotations,
     quote,
-    seat_named,
     seat_names,
     to_id,
 )
@@ -62,7 +61,6 @@ __all__ = [
     "portable",
     "quote",
     "reachable_schemas",
-    "seat_named",
     "seat_names",
     "split_docstring",
     "to_id",
