@@ -531,6 +531,7 @@ class BattleCalls(Calls[Mode]):
         state: Mapping[str, Any] | None = None,
         *,
         view: View | Mapping[str, Any] | None = None,
+        drawings: bool | None = None,
     ) -> Call[Catalogue]:
         """Get the fixed facts of a game.
 
@@ -540,7 +541,11 @@ class BattleCalls(Calls[Mode]):
 
         - `state`: A state whose board or edition is wanted.
         - `view`: In place of `state`.
+        - `drawings`: Fill `city_drawings`, at about 3 kB a city.
         """
         return Call(
-            "/v1/battle/catalogue", Catalogue, {"state": state, "view": view}, needs_body=False
+            "/v1/battle/catalogue",
+            Catalogue,
+            {"state": state, "view": view, "drawings": drawings},
+            needs_body=False,
         )

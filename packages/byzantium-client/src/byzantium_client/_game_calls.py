@@ -451,6 +451,7 @@ class GameCalls(Calls[Mode]):
         state: Mapping[str, Any] | None = None,
         *,
         view: battle.View | Mapping[str, Any] | wargame.View | None = None,
+        drawings: bool | None = None,
         edition: str | wargame.Edition | Mapping[str, Any] | None = None,
     ) -> Call[battle.Catalogue | wargame.Catalogue]:
         """Get the fixed facts of a game.
@@ -462,6 +463,6 @@ class GameCalls(Calls[Mode]):
         return Call(
             f"/v1/{self.id}/catalogue",
             MODELS[self.id].Catalogue,
-            {"state": state, "view": view, "edition": edition},
+            {"state": state, "view": view, "drawings": drawings, "edition": edition},
             needs_body=False,
         )

@@ -206,6 +206,11 @@ class Catalogue(Model, frozen=True, kw_only=True):
     y1, x2, y2 and so on. Paint them as sea over the land, as one shape with the even-odd
     fill rule. They are from Natural Earth, which is in the public domain.
     """
+    city_drawings: dict[str, str]
+    """By city: the picture on its card, as a square SVG document. A city with a built-in
+    one's name or id has that landmark, and any other a plain gate. Empty unless
+    `drawings` is asked for.
+    """
     bots: list[BotInfo]
 
 

@@ -7,9 +7,11 @@ from attrs import frozen
 
 from ..._base.frozen_map import FrozenMap
 from ..._codec.fields import Doc, Id
+from ..._codec.saving import load_argument
 from ..._play.arguments import require_kind
 from ..._play.options import RuleOption, rule_options
 from ..._svg.coastline import Coastline, coastline
+from ..._svg.landmarks import city_drawing
 from ..._svg.palette import SHADES, Shades
 from .._model.board import DEFAULT_BOARD, Board
 from .._model.options import Rules
@@ -35,22 +37,37 @@ class Catalogue:
     ]
     shades: Shades
     coastline: Coastline
+    city_drawings: Annotated[
+        Mapping[Id, str],
+        Doc(
+            "By city: the picture on its card, as a square SVG document. A city with a built-in "
+            "one's name or id has that landmark, and any other a plain gate. Empty unless "
+            "`drawings` is asked for."
+        ),
+    ]
 
 
-def catalogue(state: State | View | None = None) -> Catalogue:
+def catalogue(
+    state: State | View | None = None,
+    *,
+    drawings: Annotated[bool, Doc("Fill `city_drawings`, at about 3 kB a city.")] = False,
+) -> Catalogue:
     """The fixed facts that a frontend needs: the board, characters, cards and rule options.
 
-    The board is that of the state or view, or else the default one.
+    The board is that of the state or view, or else the default one. `drawings` adds the picture on
+    each city's card.
     """
     if state is None:
         board = Board.built_in(DEFAULT_BOARD)
     else:
         require_kind("state", state, State | View)
         board = state.board
+    cities = tuple(board._track.tiles[city] for city in board._track.cities)
+    drawn = cities if load_argument("drawings", drawings, bool) else ()
     return Catalogue(
         board=board,
         built_in_boards=Board.built_ins,
-        cities=tuple(board._track.tiles[city] for city in board._track.cities),
+        cities=cities,
         characters=tuple(CHARACTERS.values()),
         cards=tuple(CARDS.values()),
         rule_options=rule_options(Rules),
@@ -60,4 +77,7 @@ def catalogue(state: State | View | None = None) -> Catalogue:
         tile_names=FrozenMap(board._track.names),
         shades=SHADES,
         coastline=coastline() if board.backdrop else (),
+        city_drawings=FrozenMap(
+            {city.id: city_drawing(city.id, city.name, city.landmark) for city in drawn}
+        ),
     )
