@@ -59,3 +59,12 @@ def test_tags_are_read_as_a_record_reads_them(api):
 def test_a_seat_that_is_not_in_the_game_cannot_resign(api):
     state = dump(mid_game(api.game))
     assert api.refused("inspect", 422, state=state, resigned=["nobody"])["field"] == "resigned[0]"
+
+
+def test_a_resigned_seat_has_no_chance_while_the_game_goes_on(api):
+    state, seat = dump(mid_game(api.game)), api.game.SEATS[0]
+    turn = api.ok("inspect", state=state, resigned=[seat], include=["standings"])
+    chances = {seat: each["win_chance"] for seat, each in turn["standings"].items()}
+    assert chances.pop(seat) == 0
+    assert min(chances.values()) > 0
+    assert round(sum(chances.values()), 9) == 1

@@ -24,7 +24,7 @@ from byzantium_core._files import check_file, schemas
 from byzantium_core._play.chance import CHANCE
 from byzantium_core._play.game import AnyGame
 from byzantium_core._play.notation import to_id
-from byzantium_core._play.resignation import with_result
+from byzantium_core._play.resignation import with_result, without_resigned
 from byzantium_core._registry import components, seat_named, seat_names
 from byzantium_core._svg.png import DEFAULT_WIDTH
 from byzantium_core.bots._analysis import analyse_within, state_behind
@@ -72,4 +72,5 @@ __all__ = [
     "state_behind",
     "to_id",
     "with_result",
+    "without_resigned",
 ]

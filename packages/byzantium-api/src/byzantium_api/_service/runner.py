@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from byzantium_core import ByzantiumError, Outcome, Transition, dump, result_of, seat_in_turn
 
 from .._contract.answers import Seat, Turn
-from .._core import AnyGame, seat_named, with_result
+from .._core import AnyGame, seat_named, with_result, without_resigned
 from .._problems import problem_from
 from .budget import MOST_SKIPPED
 
@@ -130,7 +130,10 @@ class GameRunner:
         view = self.view(None)
         asked: dict[str, Any] = {}
         if self._with_standings:
-            standings = {seat: dump(each) for seat, each in game.standings(view).items()}
+            found = game.standings(view)
+            if self.resigned and actor:
+                found = without_resigned(found, self.resigned)
+            standings = {seat: dump(each) for seat, each in found.items()}
             asked = {"standings": standings, "progress": game.progress(view)}
         seats = {
             seat: Seat(dump(self.view(seat)), tuple(log), legal if seat == actor else (), **asked)

@@ -1,6 +1,7 @@
 """Who wins when seats have resigned. A state knows nothing of that: it is agreed at the table."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from math import fsum
 from typing import Any, Final, TypeVar
 
 from attrs import evolve
@@ -9,6 +10,7 @@ from .._base.errors import require
 from .._base.frozen_map import FrozenMap
 from .facts import one_of
 from .game import Outcome
+from .standings import Standing
 
 T = TypeVar("T")
 
@@ -37,6 +39,17 @@ def after_resignations(
     winners = [seat for seat in outcome.winners if seat in left]
     winners = winners or [seat for seat in left if scores[seat] == best]
     return Outcome(tuple(winners), outcome.scores, outcome.reason)
+
+
+def without_resigned(
+    standings: Mapping[str, Standing], resigned: Collection[str]
+) -> Mapping[str, Standing]:
+    """The standings of a game in play, with the resigned seats' chances shared among the rest."""
+    total = fsum([each.win_chance for seat, each in standings.items() if seat not in resigned])
+    return {
+        seat: evolve(each, win_chance=0.0 if seat in resigned else each.win_chance / total)
+        for seat, each in standings.items()
+    }
 
 
 def with_result(shown: T, result: Outcome | None) -> T:
