@@ -20,6 +20,17 @@ INTENDED = {
     # Only `catalogue` builds these, and it fills in every field.
     "byzantium_core.battle._views.catalogue.Catalogue.__init__: PARAMETER_CHANGED_REQUIRED",
     "byzantium_core.wargame._views.catalogue.Catalogue.__init__: PARAMETER_CHANGED_REQUIRED",
+    "byzantium_core.battle._views.catalogue.Catalogue.__init__: PARAMETER_ADDED_REQUIRED",
+    "byzantium_core.wargame._views.catalogue.Catalogue.__init__: PARAMETER_ADDED_REQUIRED",
+    # They have a common base in between, and still descend from `Model`.
+    *(
+        f"byzantium_client.{game}.{name}: CLASS_REMOVED_BASE"
+        for game in ("battle", "wargame")
+        for name in ("Candidate", "LegalAction")
+    ),
+    # Only a client builds these.
+    "byzantium_client._room_calls.RoomCalls.__init__: PARAMETER_ADDED_REQUIRED",
+    "byzantium_client._rooms.Rooms.__init__: PARAMETER_ADDED_REQUIRED",
     # The values are the same, but griffe compares how they are written.
     "byzantium_api._settings.Settings.__init__: PARAMETER_CHANGED_DEFAULT",
 }

@@ -1,8 +1,11 @@
 """Scores, win chances and how near the end is."""
 
+from collections import defaultdict
+from statistics import mean
+
 import pytest
 
-from byzantium_core import wargame
+from byzantium_core import bots, wargame
 
 DUEL = ["byzantine", "muslim"]
 
@@ -59,3 +62,32 @@ def test_recruiting_does_not_make_the_chances_jump():
     state = wargame.apply(state, wargame.legal_actions(state)[0]).state
     after = wargame.standings(wargame.view(state, None))["muslim"].win_chance
     assert after == pytest.approx(before, abs=0.01)
+
+
+def test_the_next_scoring_is_next_years_once_a_seat_has_scored_and_the_final_one_follows():
+    view = seen(turn="muslim", year=713)
+    pars = next(t.pars for t in view.edition.scenarios[0].par_tables if [*sorted(t.pars)] == DUEL)
+    for seat, year in (("muslim", 714), ("byzantine", 713)):
+        standing = wargame.standings(view)[seat]
+        coming, final = standing.scorings
+        assert (coming.year, coming.par) == (year, pars[seat][year - 711])
+        assert (final.year, final.par) == (None, pars[seat][12])
+        assert coming.points == sum(standing.parts.values())
+    last = wargame.standings(seen(turn="muslim", year=722))
+    assert [each.year for each in last["muslim"].scorings] == [None]
+
+
+def test_no_lead_is_certain_before_the_end():
+    assert 0 < chance(scores={"byzantine": 900}, year=722) < 0.001
+    assert 0.999 < chance(scores={"muslim": 900}, year=722) < 1
+
+
+def test_the_chances_do_not_swing_with_whose_turn_it_is():
+    by_turn = defaultdict(list)
+    for seed in range(16):
+        state = wargame.new_game(DUEL, seed=seed, rules=wargame.Rules(years=3))
+        for _, step in bots.play(state, dict.fromkeys(DUEL, bots.make("greedy")), seed):
+            if any(isinstance(event, wargame.TurnStarted) for event in step.events):
+                view = wargame.view(step.state, None)
+                by_turn[view.turn].append(wargame.standings(view)["muslim"].win_chance)
+    assert mean(by_turn["muslim"]) == pytest.approx(mean(by_turn["byzantine"]), abs=0.08)
