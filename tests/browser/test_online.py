@@ -110,7 +110,9 @@ def test_two_friends_play_battle_while_a_third_watches(new_board, rooms_url):
     expect(ann.games()).to_contain_text("Demetrios: Ann (you)")
 
 
-def test_two_friends_play_the_wargame_with_secrets_undo_and_a_deputy(new_board, rooms_url):
+def test_two_friends_play_the_wargame_with_secrets_undo_and_a_deputy(
+    new_board, rooms_url, failures_expected
+):
     ann, bob, phone = (new_board(rooms_url) for _ in range(3))
     link = border_room(ann)
     sit(ann, link, "Byzantine", "Ann")
@@ -124,11 +126,24 @@ def test_two_friends_play_the_wargame_with_secrets_undo_and_a_deputy(new_board, 
     assert "Tactics" not in bob.everything()
 
     bob.button("Room").click()
-    with bob.page.expect_response("**/deputy"):
-        bob.page.get_by_label("Deputy").check()
     phone.page.goto(bob.page.get_by_label("Your private link").input_value())
+    phone.button("That is me").click()
     expect(phone.page.locator(".seats")).to_contain_text("Bob (you)")
     assert phone.page.url == link
+    phone.button("Room").click()
+
+    # First the request is lost, and then only its answer. The boxes show what the server holds.
+    failures_expected.append("net::ERR_")
+    bob.page.route("**/deputy", lambda route: route.abort(), times=1)
+    bob.page.get_by_label("Deputy").click()
+    expect(bob.page.get_by_role("dialog")).to_contain_text("That may not have been saved.")
+    expect(bob.page.get_by_label("Deputy")).not_to_be_checked()
+    bob.page.route("**/deputy", lambda route: (route.fetch(), route.abort()), times=1)
+    bob.page.get_by_label("Deputy").click()
+    expect(phone.page.get_by_label("Deputy")).to_be_checked()
+    expect(bob.page.get_by_role("dialog")).to_contain_text("That may not have been saved.")
+    expect(bob.page.get_by_label("Deputy")).to_be_checked()
+    phone.button("Close").click()
     bob.page.close()
 
     # Going out and back in offers Bob an interception, which his deputy answers.
@@ -136,6 +151,8 @@ def test_two_friends_play_the_wargame_with_secrets_undo_and_a_deputy(new_board, 
     while mover(ann, phone) is ann:
         ann.choose(ann.offered()[-1])
     assert "recruit militia" in phone.offered()
+    assert "Your deputy answers" in phone.everything()
+    assert "deputy" not in ann.everything()
     while board := mover(ann, phone):
         board.choose(board.offered()[-1])
     assert ann.record().verify().ending == "years"
@@ -169,5 +186,5 @@ def test_a_lost_connection_catches_up_and_a_resignation_ends_the_game(
     bob.button("Room").click()
     bob.button("Resign").click()
     bob.button("Yes, resign").click()
-    expect(ann.prompt).to_have_text("The Byzantine wins.")
+    expect(ann.prompt).to_have_text("Ann (Byzantine) wins.")
     assert ann.record().tags["resigned"] == "muslim"

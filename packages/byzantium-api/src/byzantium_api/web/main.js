@@ -1,6 +1,6 @@
-// The address says which screen is up: `#ID` is a saved game, `#room/GAME/ID` a room, with
-// `/TOKEN` in a private link, `#editor` or `#editor/KEY` the board editor, `#board/KEY` the set-up
-// on one of its boards, and anything else the set-up.
+// The address says which screen is up: `#ID` is a saved game, `#room/GAME/ID` a room,
+// `#private-seat/GAME/ID/TOKEN` or `#room/GAME/ID/TOKEN` a seat in one, `#editor` or `#editor/KEY`
+// the board editor, `#board/KEY` the set-up on one of its boards, and anything else the set-up.
 
 import { GAMES } from "./games.js";
 import { isSaved, unsavedGames } from "./storage/saved-games.js";
@@ -34,7 +34,7 @@ function route() {
 
 async function show(address, signal) {
   const [kind, game, room, token] = address.split("/");
-  if (kind === "room" && GAMES.has(game) && room)
+  if (["room", "private-seat"].includes(kind) && GAMES.has(game) && room)
     return showRoom(GAMES.get(game), room, token, signal);
   const [, key] = address.split("/");
   if (kind === "editor") return showEditor(key, signal);

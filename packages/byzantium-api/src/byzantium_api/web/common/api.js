@@ -84,7 +84,7 @@ export async function send(path, { waitMs = 0, signal, ...options }) {
   const type = response.headers.get("content-type") ?? "";
   if (response.ok && type.includes("svg")) return text;
   if (response.ok && type.includes("json")) return JSON.parse(text);
-  const isTemporary = response.status >= 500 || response.status === 429;
+  const isTemporary = response.status >= 500 || [408, 429].includes(response.status);
   if (!type.includes("problem+json")) {
     const message = `The server is not answering as it should (HTTP ${response.status}).`;
     throw new Unreachable(message, response);

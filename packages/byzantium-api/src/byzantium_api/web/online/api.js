@@ -3,7 +3,12 @@
 import { INCLUDE, addressOf, post, send } from "../common/api.js";
 
 const pathOf = ({ game, id }) => `v1/rooms/${game}/${encodeURIComponent(id)}`;
-const headersOf = ({ token }) => (token ? { authorization: `Bearer ${token}` } : {});
+/** `Authorization` is left to a proxy's password. */
+const headersOf = ({ token }) => (token ? { "byzantium-token": token } : {});
+/** Only the server's own page can send this, which it cannot otherwise tell behind some proxies. */
+const OWN_PAGE = { "byzantium-same-origin": "true" };
+/** A room's clocks count from its answer, because this device's time of day may be wrong. */
+const stamped = (room) => ({ ...room, receivedAt: performance.now() });
 
 /** Whether this server has rooms. */
 export async function hasRooms() {
@@ -13,26 +18,29 @@ export async function hasRooms() {
 }
 
 export function createRoom(game, setUp) {
-  return post(`v1/rooms/${game.id}`, setUp);
+  return post(`v1/rooms/${game.id}`, setUp, OWN_PAGE);
 }
 
 /** The room, once its version is past `after` or `wait` seconds are over. */
-export function fetchRoom(ticket, { after = 0, wait = 0, signal } = {}) {
-  const query = new URLSearchParams({ after, wait, include: INCLUDE });
+export async function fetchRoom(ticket, { after = 0, wait = 0, signal, ...more } = {}) {
+  const query = new URLSearchParams({ after, wait, include: INCLUDE, ...more });
   const options = { headers: headersOf(ticket), waitMs: 1000 * wait, signal };
-  return send(`${pathOf(ticket)}?${query}`, options);
+  return stamped(await send(`${pathOf(ticket)}?${query}`, options));
 }
 
-/** `route` is `join`, `move`, `undo`, `deputy` or `resign`. Gives the room. */
-export function changeRoom(ticket, route, body = {}) {
-  return post(`${pathOf(ticket)}/${route}`, { ...body, include: INCLUDE }, headersOf(ticket));
+/** POST to one of a room's routes, such as `move`. Gives the room, without any custom map. */
+export async function changeRoom(ticket, route, body = {}) {
+  const headers = { ...OWN_PAGE, ...headersOf(ticket) };
+  const whole = { ...body, include: INCLUDE, omit_map: true };
+  return stamped(await post(`${pathOf(ticket)}/${route}`, whole, headers));
 }
 
 export function fetchRecord(ticket) {
   return send(`${pathOf(ticket)}/record`, {});
 }
 
-/** The address that invites to a room. With a token, it carries that seat to another device. */
-export function linkTo({ game, id }, token = null) {
-  return addressOf(`${location.search}#${["room", game, id, token].filter(Boolean).join("/")}`);
-}
+/** The end of the address that invites to a room. With a token, it carries that seat instead. */
+export const hashOf = ({ game, id }, token = "") =>
+  token ? `#private-seat/${game}/${id}/${token}` : `#room/${game}/${id}`;
+
+export const linkTo = (ticket, token = "") => addressOf(location.search + hashOf(ticket, token));

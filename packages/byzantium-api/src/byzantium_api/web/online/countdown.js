@@ -1,6 +1,5 @@
 // The time that is left for the pending decision.
 
-import { fill } from "../common/dom.js";
 import { counted } from "../common/words.js";
 
 const URGENT_SECONDS = 10;
@@ -29,9 +28,19 @@ export function duration(seconds) {
  * Under an hour as a clock shows it, such as "4:05".
  * @param {number} seconds
  */
-export function timeLeft(seconds) {
+function timeLeft(seconds) {
   if (seconds >= HOUR) return duration(seconds);
   return `${Math.floor(seconds / MINUTE)}:${String(seconds % MINUTE).padStart(2, "0")}`;
+}
+
+/**
+ * The whole seconds that remain of a time in a room's answer, or null if it gave none.
+ * @param {number | null} seconds
+ * @param {{ receivedAt: number }} room
+ */
+export function secondsTo(seconds, { receivedAt }) {
+  if (seconds === null) return null;
+  return Math.max(0, Math.ceil(seconds - (performance.now() - receivedAt) / 1000));
 }
 
 /**
@@ -39,8 +48,10 @@ export function timeLeft(seconds) {
  * @param {number | null} seconds Null if there is no limit.
  */
 export function drawCountdown(node, seconds) {
+  const left = seconds ? `${timeLeft(seconds)} left to decide` : "Time is up. A bot decides.";
+  const text = seconds === null ? "" : left;
+  if (text === node.textContent) return;
   node.role = "timer";
   node.classList.toggle("urgent", seconds !== null && seconds <= URGENT_SECONDS);
-  if (seconds === null) fill(node);
-  else fill(node, seconds ? `${timeLeft(seconds)} left to decide` : "Time is up. A bot decides.");
+  node.textContent = text;
 }

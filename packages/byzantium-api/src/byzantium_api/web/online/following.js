@@ -16,11 +16,12 @@ function sleep(milliseconds, signal) {
 }
 
 /**
- * Call `look({ wait, signal, away })` until it gives false or `leaving` aborts. `away` says that
- * the player has not been seeing the game.
+ * Call `look({ wait, signal, away, failed })` until `leaving` aborts or the server refuses. `away`
+ * says that the player has not been seeing the game, and `failed` that the last look failed.
  */
 export async function follow(look, leaving) {
   let away = false;
+  let failed = false;
   let interruption;
   const interrupt = () => interruption.abort();
   addEventListener("online", interrupt, { signal: leaving });
@@ -30,17 +31,17 @@ export async function follow(look, leaving) {
     const signal = AbortSignal.any([leaving, interruption.signal]);
     away ||= document.hidden;
     try {
-      const goesOn = await look({ wait: away ? 0 : WAIT_SECONDS, signal, away });
+      await look({ wait: away ? 0 : WAIT_SECONDS, signal, away, failed });
       dismiss("connection");
-      if (!goesOn) return;
+      failed = false;
       away = document.hidden;
       if (away) await sleep(HIDDEN_MS, signal);
     } catch (error) {
       if (signal.aborted) continue;
       if (error instanceof Refused) return notify("connection", error.message);
-      away = true;
+      away = failed = true;
       notify("connection", "The connection is lost. The page keeps trying, and will catch up.");
-      await sleep(RETRY_MS, signal);
+      await sleep(Math.max(RETRY_MS, error.retryAfterMs ?? 0), signal);
     }
   }
 }

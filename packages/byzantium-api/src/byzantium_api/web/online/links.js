@@ -1,14 +1,16 @@
 // A room's links, in fields that copy them.
 
 import { button, element } from "../common/dom.js";
+import { attempt } from "../common/notices.js";
 import { linkTo } from "./api.js";
+import { qrCode } from "./qr-code.js";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
 const ONLY_HERE =
   " This address works on this device only. For other devices, start the server with " +
   "--host 0.0.0.0, and open the page at this computer's address on your network.";
 
-function linkField(name, about, link) {
+function linkField(selector, name, about, link) {
   const input = element("input", { type: "text", readonly: true, value: link, "aria-label": name });
   async function copy() {
     input.select();
@@ -24,16 +26,24 @@ function linkField(name, about, link) {
   }
   const copier = button("Copy", copy, { "aria-live": "polite" });
   const row = element("div.row", {}, input, copier);
-  return element("div.link", {}, element("b", {}, name), row, element("small", {}, about));
+  return element(selector, {}, element("b", {}, name), row, element("small", {}, about));
 }
 
 export function invitation(ticket) {
-  const about = "Send it to your friends. Anyone who has it may take a free seat, or watch.";
+  const about =
+    "Send it to your friends, or let them scan it. Anyone who has it may take a free seat, or watch.";
   const warning = LOOPBACK.includes(location.hostname) ? ONLY_HERE : "";
-  return linkField("Invitation link", about + warning, linkTo(ticket));
+  const link = linkTo(ticket);
+  const node = linkField("div.link.invitation", "Invitation link", about + warning, link);
+  attempt(async () => node.append(await qrCode(link, "QR code of the invitation")));
+  return node;
 }
 
 export function privateLink(ticket) {
-  const about = "It opens your seat on another device. Whoever has it can play as you.";
-  return linkField("Your private link", about, linkTo(ticket, ticket.token));
+  const about = [
+    element("b", {}, "Do not send it to anyone: "),
+    "whoever has it plays as you. Save it somewhere. It is your way back on another device, " +
+      "or after this browser's data is cleared.",
+  ];
+  return linkField("div.link.private", "Your private link", about, linkTo(ticket, ticket.token));
 }

@@ -1,10 +1,12 @@
 // The rooms that this browser has been in, each under its own key in localStorage.
 //
-// One is `{ game, id, token, seat, offeredToken, seen, savedAt, summary, setting, players }`.
-// `offeredToken` was sent to claim a seat, and `seen` counts the events that have been on screen.
+// One is `{ game, id, token, seat, offeredToken, knowsLink, hasRematch, version, seen, read }`, and
+// what the list of games shows: `{ savedAt, summary, setting, names, players, result }`.
+// `offeredToken` was sent to claim a seat, `seen` counts the events that have been on screen, and
+// `read` is the version of the last line of talk that has. Only `game` and `id` are always there.
 
 import { readAll, readEntry, removeEntry, writeEntry } from "../storage/entries.js";
-import { linkTo } from "./api.js";
+import { hashOf } from "./api.js";
 
 const PREFIX = "byzantium:room:";
 
@@ -25,5 +27,11 @@ export function keepSeat(ticket, seat) {
   const saved = loadRoom(ticket.id);
   const isSecond = Boolean(seat && saved?.token) && saved.seat !== seat;
   const isStored = !isSecond && noteRoom(ticket, { token: ticket.token, seat, offeredToken: null });
-  history.replaceState(null, "", new URL(linkTo(ticket, isStored ? null : ticket.token)).hash);
+  history.replaceState(null, "", hashOf(ticket, isStored ? null : ticket.token));
+}
+
+/** Forget a token that opens no seat, or not this player's. */
+export function dropSeat(ticket) {
+  if (loadRoom(ticket.id)?.token === ticket.token) noteRoom(ticket, { token: null, seat: null });
+  history.replaceState(null, "", hashOf(ticket));
 }

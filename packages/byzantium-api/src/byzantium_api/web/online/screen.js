@@ -1,33 +1,37 @@
-// Opening a room from its address, and the dialog about it.
+// Opening a room from its address.
 
 import { showGame } from "../play/screen.js";
 import { Refused } from "../common/api.js";
-import { ask, closeDialogs, tell } from "../common/dialogs.js";
-import { button, element } from "../common/dom.js";
-import { checkbox, explained } from "../common/fields.js";
+import { button } from "../common/dom.js";
 import { notify } from "../common/notices.js";
 import { fetchRoom } from "./api.js";
-import { notificationsField } from "./attention.js";
 import { RoomController } from "./controller.js";
-import { invitation, privateLink } from "./links.js";
+import { showDetails } from "./details.js";
 import { keepSeat, loadRoom } from "./saved-rooms.js";
+import { allowSound } from "./sound.js";
 
-const DEPUTY =
-  "A bot answers for you in the others' turns, such as whether to intercept or take a truce. " +
-  "Nobody waits for you, and a quick answer says nothing about your hand.";
+/** Without the punctuation that a link picks up at the end of a sentence, plain or escaped. */
+const trimmed = (text) => text?.replace(/(?:%[\da-f]{2}|[^\w-])+$/i, "");
 
 /** `linked` is the token in a private link, if the address is one. */
-export async function showRoom(game, id, linked, signal) {
+export async function showRoom(game, linkedId, linked, signal) {
+  const id = trimmed(linkedId);
   const saved = loadRoom(id);
-  const { ticket, room } = await enter({ game: game.id, id }, [
-    linked,
-    saved?.token,
-    saved?.offeredToken,
-  ]);
+  const links = [linked, trimmed(linked)].filter(Boolean);
+  const kept = [saved?.token, saved?.offeredToken];
+  const { ticket, room } = await enter({ game: game.id, id }, [...links, ...kept]);
   if (signal.aborted) return;
-  if (linked && ticket.token !== linked) notify("tab", "That private link opens no seat here.");
+  if (links.length && !links.includes(ticket.token)) {
+    notify("tab", "That private link opens no seat here.");
+  } else if (saved?.token && !ticket.token) {
+    notify("tab", "You no longer have your seat, and are watching. The log says why.");
+  }
   keepSeat(ticket, room.seat);
-  const controller = new RoomController(game, ticket, room, saved?.seen, signal);
+  addEventListener("click", allowSound, { once: true, signal });
+  // A page that cannot store the seat has it in its own address, and was opened by a reload.
+  const isStored = loadRoom(id)?.token === ticket.token;
+  const isNewHere = Boolean(ticket.token) && isStored && !kept.includes(ticket.token);
+  const controller = new RoomController(game, ticket, room, { ...saved, isNewHere }, signal);
   await showGame(
     controller,
     button("Room", () => showDetails(controller)),
@@ -36,7 +40,7 @@ export async function showRoom(game, id, linked, signal) {
 
 /** The room as the first of the `tokens` that opens a seat sees it, or else as a spectator does. */
 async function enter(address, tokens) {
-  for (const token of tokens.filter(Boolean)) {
+  for (const token of new Set(tokens.filter(Boolean))) {
     try {
       return { ticket: { ...address, token }, room: await fetchRoom({ ...address, token }) };
     } catch (error) {
@@ -44,25 +48,4 @@ async function enter(address, tokens) {
     }
   }
   return { ticket: address, room: await fetchRoom(address) };
-}
-
-function showDetails(controller) {
-  const { game, ticket, room } = controller;
-  const isSeated = Boolean(room.seat) && !room.players[room.seat].resigned;
-  const deputy = checkbox(room.deputy, (on) => controller.setDeputy(on));
-  tell("This room", [
-    invitation(ticket),
-    isSeated && [
-      privateLink(ticket),
-      notificationsField(),
-      game.hasSecrets && explained("Deputy", DEPUTY, deputy),
-      room.status === "playing" && button("Resign", () => resign(controller)),
-    ],
-  ]);
-}
-
-async function resign(controller) {
-  closeDialogs();
-  const warning = element("p", {}, "A bot plays your seat on, and it cannot win. This is final.");
-  if (await ask("Resign this game?", warning, "Yes, resign", "Keep playing")) controller.resign();
 }

@@ -6,7 +6,8 @@ import { allGames, deleteGame } from "../storage/saved-games.js";
 import { saveAgain } from "../storage/session.js";
 import { fetchSummary, scoreText, setTitle, titleOf } from "../storage/summary.js";
 import { linkTo } from "../online/api.js";
-import { allRooms, forgetRoom } from "../online/saved-rooms.js";
+import { forgetRoom } from "../online/saved-rooms.js";
+import { watchRooms } from "../online/summaries.js";
 import { ask } from "../common/dialogs.js";
 import { button, element, fill } from "../common/dom.js";
 import { explained } from "../common/fields.js";
@@ -46,8 +47,8 @@ function roomEntry(room) {
     title: `${GAMES.get(room.game).title}, online`,
     setting: room.setting,
     players: room.players ?? [],
-    result: room.result,
-    facts: [room.summary, !room.token && "Watching"],
+    result: room.result ?? room.summary,
+    facts: [room.result && room.summary, !room.token && "Watching"],
     link: linkTo(room),
     removal: ["Forget", "Forget this room?", warning, () => forgetRoom(room.id)],
   };
@@ -67,6 +68,7 @@ export function savedGames(signal) {
   /** By id, what the server says of games that were saved without names and scores. */
   const fetched = new Map();
   const completed = (saved) => ({ ...fetched.get(saved.id), ...saved });
+  const rooms = watchRooms(draw, signal);
 
   async function complete() {
     for (const saved of allGames().filter((each) => isKnown(each) && !each.names)) {
@@ -80,7 +82,7 @@ export function savedGames(signal) {
   function draw() {
     const entries = [
       ...allGames().filter(isKnown).map(completed).map(gameEntry),
-      ...allRooms().filter(isKnown).map(roomEntry),
+      ...rooms().map(roomEntry),
     ].sort((one, other) => other.savedAt - one.savedAt);
     node.hidden = !entries.length;
     fill(node, element("h2", {}, "Your games"), element("ul", {}, entries.map(row)));
