@@ -37,10 +37,9 @@ def create(server, **body):
 
 
 def board_with_stories(tiles, story):
-    board = maps.board(tiles, cities=tiles - 10)
-    cities = [tile for tile in board["tiles"] if tile["kind"] == "city"]
-    for city in cities:
-        city["history"] = story()
+    board = maps.board(tiles)
+    for tile in board["tiles"]:
+        tile["history"] = story()
     return board
 
 
@@ -65,6 +64,20 @@ def test_empty_lobbies_go_first_then_unplayed_rooms_and_never_a_played_game(empt
     assert played.see()["rematch"] is None
 
 
+def test_a_new_lobby_outlasts_rooms_that_have_stood_for_half_an_hour(empty, database):
+    idle = [Table.started(empty) for _ in range(4)]
+    run_sql(database, "UPDATE rooms SET changed_at = changed_at - 2000")
+    lobbies = [Table.lobby(empty) for _ in range(2)]
+    assert exist(*idle[:2], *lobbies) == [False, True, True, True]
+
+
+def test_the_moves_of_bots_alone_make_their_room_no_younger(empty, database):
+    bots = Table.lobby(empty, bots=dict.fromkeys(PAIRS["battle"], "random"))
+    made, step = run_sql(database, "SELECT changed_at FROM rooms"), bots.see()["step"]
+    bots.wait_until(lambda room: room["step"] > step + 1)
+    assert run_sql(database, "SELECT changed_at FROM rooms") == made
+
+
 def test_a_rematch_that_was_dropped_is_made_again(empty):
     table = Table.started(empty)
     table.play("roll"), table.post("resign", "freydis")
@@ -77,7 +90,7 @@ def test_a_rematch_that_was_dropped_is_made_again(empty):
 
 def test_bytes_are_bounded_too_and_a_refusal_drops_nothing(empty, database):
     rng = Random(1)
-    board = board_with_stories(400, lambda: rng.randbytes(500).hex())
+    board = board_with_stories(360, lambda: rng.randbytes(500).hex())
     tables = [Table.lobby(empty, board=board) for _ in range(3)]
     assert exist(*tables) == [False, True, True]
     for table in tables[1:]:

@@ -127,7 +127,7 @@ class Bots:
         # With a seed that could be guessed, a rival could work out a bot's hand from its moves.
         body = {"state": room.state, "seed": secrets.token_hex(16), "bot": bot}
         try:
-            return await self._rooms.service.call(room.game, "hint", LegalAction, **body)
+            return await self._rooms.service.call(room.game, "hint", LegalAction, room.id, **body)
         except ProblemError as error:
             if error.problem.code != "work_limit" or bot == _SIMPLEST:
                 raise

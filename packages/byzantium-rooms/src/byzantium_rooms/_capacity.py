@@ -15,6 +15,8 @@ from ._tables import rooms
 
 MEGABYTE: Final = 1_000_000
 LOG_SECONDS: Final = 60
+GRACE_SECONDS: Final = 30 * 60
+"""Rooms this fresh go last. Otherwise no new lobby would last in a database full of bots."""
 
 _TOTALS: Final = sql.select(sql.func.count(), sql.func.coalesce(sql.func.sum(rooms.c.size), 0))
 
@@ -93,11 +95,10 @@ class Capacity:
 
 def _drop_first(connection: sql.Connection, may_go: sql.ColumnElement[bool]) -> int | None:
     """Drop the least used room that has stood longest, and return its size; None if none may go."""
-    first = sql.select(rooms.c.id, rooms.c.size).where(may_go)
-    while room := connection.execute(
-        first.order_by(rooms.c.use, rooms.c.changed_at).limit(1)
-    ).first():
-        # Someone may have moved in it since it was found.
-        if connection.execute(rooms.delete().where(rooms.c.id == room.id, may_go)).rowcount:
-            return int(room.size)
+    first = sql.select(rooms.c.id, rooms.c.size).order_by(rooms.c.use, rooms.c.changed_at).limit(1)
+    for among in (may_go & (rooms.c.changed_at < time.time() - GRACE_SECONDS), may_go):
+        while room := connection.execute(first.where(among)).first():
+            # Someone may have moved in it since it was found.
+            if connection.execute(rooms.delete().where(rooms.c.id == room.id, among)).rowcount:
+                return int(room.size)
     return None

@@ -5,6 +5,7 @@ from typing import Final
 from byzantium_api import contract as api
 
 GAMES: Final = {route.game.ID: route.game for route in api.ROUTES}
+SEAT_NAMES: Final = {id: api.seat_names(game) for id, game in GAMES.items()}
 
 _NOT_SET_UP: Final = ("seed", "manual_chance", "skip_forced", "viewers", "include")
 SET_UP_FIELDS: Final = {

@@ -30,6 +30,8 @@ class Call:
     include: Include
     disconnection: Callable[[], Awaitable[None]]
     """Returns when the caller has gone."""
+    client: str = ""
+    """Where it came from, so that limits are shared fairly."""
 
     def viewer(self, room: Room) -> str | None:
         """The caller's seat, or None for a spectator."""
@@ -86,9 +88,10 @@ class Host:
         return snapshot
 
 
-def seat_named(name: str, seats: Mapping[str, object], field: str = "seat") -> str:
+def seat_named(name: str, room: Room, field: str = "seat") -> str:
     """The id of the seat that a request spells in `field`."""
-    if (seat := to_id(name)) not in seats:
-        detail = f"{field}: {quote(name)} is not a seat in this room. It has {', '.join(seats)}."
+    if (seat := to_id(name)) not in room.seats:
+        seats = ", ".join(map(room.title, room.seats))
+        detail = f"{field}: {quote(name)} is not a seat in this room. It has {seats}."
         raise ProblemError(Kind.INVALID_DATA, detail, field=field)
     return seat

@@ -26,7 +26,8 @@ def require_playing(room: Room) -> None:
 def require_may_move(room: Room, seat: str) -> None:
     require_playing(room)
     if room.actor != seat:
-        raise illegal("wrong_actor", f"The game is waiting for {room.actor}, not {seat}.")
+        detail = f"The game is waiting for {room.title(str(room.actor))}, not {room.title(seat)}."
+        raise illegal("wrong_actor", detail)
     if room.deciding_bot:
         reason = "You have resigned" if room.seats[seat].resigned else "Your deputy is on"
         raise illegal("wrong_actor", f"{reason}, so a bot takes this decision.")

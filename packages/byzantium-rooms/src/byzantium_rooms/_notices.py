@@ -97,7 +97,7 @@ def _waits_for(room: Room, seat: str) -> bool:
 
 def _request(url: str, room: Room, seat: str) -> httpx.Request:
     """The line has no id, which is an invitation, and no name, which could mention a channel."""
-    line = f"Byzantium: the game is waiting for you ({seat.replace('_', ' ').title()})."
+    line = f"Byzantium: the game is waiting for you ({room.title(seat)})."
     if room.paused:
         line += " It has paused, because nobody was there."
     # Discord reads `content`, and Slack reads `text`.

@@ -6,6 +6,7 @@ from typing import Any, Final, Literal, TypeAlias
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
+from ._games import SEAT_NAMES
 from ._problems import lost_seat, unknown_token
 from ._turns import Outcome
 
@@ -104,6 +105,8 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     played: bool = False
     """Whether a person has ever moved."""
     rematch: str | None = None
+    bots_alone_since: float | None = None
+    """The Unix time of making, if all seats are bots'. Their moves make the room no younger."""
 
     @property
     def position_version(self) -> int:
@@ -150,6 +153,10 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
         if self.undo is None or self.undo.seat != seat:
             return False
         return not self.undo.deadlines or now < self.undo.deadlines[-1]
+
+    def title(self, seat: str) -> str:
+        """A seat's printed name, such as Al-Sadin."""
+        return SEAT_NAMES[self.game][seat]
 
     def with_seat(self, seat: str, **fields: Any) -> "Room":
         return replace(self, seats={**self.seats, seat: replace(self.seats[seat], **fields)})

@@ -115,12 +115,14 @@ class Rooms:
         body = {"state": room.state, "viewers": room.viewers, **body}
         if include:
             body["include"] = sorted(include)
-        turn = await self.service.call(room.game, route, Turn, **body)
+        turn = await self.service.call(room.game, route, Turn, room.id, **body)
         if not (turn.outcome or room.outcome) or not room.resigned:
             return turn
         # The outcome, the last event and the standings must name the real winners. The views stay
         # as the rules left them, since the API would not load the others.
-        told = await self.service.call(room.game, route, Turn, **body, resigned=room.resigned)
+        told = await self.service.call(
+            room.game, route, Turn, room.id, **body, resigned=room.resigned
+        )
         seats = {id: replace(each, view=turn.seats[id].view) for id, each in told.seats.items()}
         return replace(told, view=turn.view, seats=seats)
 
@@ -134,7 +136,7 @@ class Rooms:
     async def result(self, room: Room, resigning: str) -> Outcome | None:
         """The game's result if one more seat resigns; None if it would go on."""
         body = {"state": room.state, "resigned": [*room.resigned, resigning]}
-        return (await self.service.call(room.game, "inspect", Turn, **body)).outcome
+        return (await self.service.call(room.game, "inspect", Turn, room.id, **body)).outcome
 
     async def entries_after(self, snapshot: Snapshot, after: int) -> dict[int, Entry]:
         """The entries of the versions past `after`, by version."""

@@ -32,7 +32,7 @@ def fill(room: Room, caller: str, seat: str, bot: Bot, now: float) -> Change | N
         return None
     _require_still_playing(room, caller)
     if seat == caller:
-        raise conflict("seat_taken", f"The seat {seat} is your own.", "seat")
+        raise conflict("seat_taken", "That seat is your own.", "seat")
     _require_vacant(room, seat)
     return _give(room, seat, note(room, "filled", seat, bot.name, caller), now, bot=bot)
 
@@ -63,7 +63,7 @@ def ask_to_open(room: Room, caller: str, id: str, now: float) -> Change | None:
         raise conflict("no_replacing", detail)
     _require_still_playing(room, caller)
     if not seat.is_person or not (id == room.actor or seat.waited):
-        raise conflict("not_waiting", f"The game is not waiting for a person in {id}.", "seat")
+        raise conflict("not_waiting", "The game is not waiting for a person in that seat.", "seat")
     room = timing.count_wait(room, now)
     asked = [] if caller in seat.asked_by else [note(room, "asked", caller, target=id)]
     if asked:
@@ -85,7 +85,7 @@ def seats_for_rematch(room: Room) -> dict[str, Seat]:
 def _require_vacant(room: Room, id: str) -> None:
     seat = room.seats[id]
     if not (seat.is_free or (seat.is_open and room.status == "playing")):
-        raise conflict("seat_taken", f"The seat {id} is taken.", "seat")
+        raise conflict("seat_taken", f"The seat {room.title(id)} is taken.", "seat")
 
 
 def _require_still_playing(room: Room, seat: str) -> None:

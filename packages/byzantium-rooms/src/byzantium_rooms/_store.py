@@ -143,9 +143,9 @@ class Store(Transactions):
 
     @writes
     def delete_one_unchanged_since(self, connection: sql.Connection, moment: float) -> bool:
-        """Whether there was such a room with no clock running."""
+        """Whether there was such a room with no clock running, and no bot about to move."""
         is_old = rooms.c.use.in_(list(Use)) & (rooms.c.changed_at < moment)  # As in the index.
-        may_go = is_old & rooms.c.alarm.is_(None)
+        may_go = is_old & rooms.c.alarm.is_(None) & rooms.c.due_at.is_(None)
         old = connection.scalar(sql.select(rooms.c.id).where(may_go).limit(1))
         if old:
             connection.execute(rooms.delete().where(rooms.c.id == old, may_go))
@@ -178,7 +178,7 @@ def _columns(room: Room) -> dict[str, Any]:
     return {
         "revision": room.revision,
         "version": room.version,
-        "changed_at": now,
+        "changed_at": room.bots_alone_since or now,
         "due_at": now + TAKEOVER_SECONDS if room.deciding_bot else None,
         "alarm": room.alarm,
         "use": int(Use.of(room)),

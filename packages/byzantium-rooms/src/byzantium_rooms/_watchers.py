@@ -13,6 +13,7 @@ class Watchers:
         self._closed = False
         self._waiting: dict[str, dict[asyncio.Future[bool], int]] = {}
         """By room: each request, and the revision that it has seen."""
+        self._by_client: dict[str, set[asyncio.Future[bool]]] = {}
 
     def __len__(self) -> int:
         return self._count
@@ -22,14 +23,18 @@ class Watchers:
         return list(self._waiting)
 
     async def wait(
-        self, id: str, after: int, seconds: float, disconnection: Callable[[], Awaitable[None]]
+        self,
+        client: str,
+        id: str,
+        after: int,
+        seconds: float,
+        disconnection: Callable[[], Awaitable[None]],
     ) -> bool:
         """Whether a revision past `after` came, before the time was up or the caller had gone."""
         if self._closed:
             return False
         if self._count >= self._limit:
-            detail = f"{self._limit:,} requests are waiting already, which is this server's limit."
-            raise unavailable("too_many_watchers", detail)
+            self._take_place_for(client)
         loop = asyncio.get_running_loop()
         woken: asyncio.Future[bool] = loop.create_future()
         timer = loop.call_later(seconds, _wake, woken)
@@ -37,6 +42,8 @@ class Watchers:
         gone.add_done_callback(lambda _: _wake(woken))
         waiting = self._waiting.setdefault(id, {})
         waiting[woken] = after
+        own = self._by_client.setdefault(client, set())
+        own.add(woken)
         self._count += 1
         try:
             return await woken
@@ -47,6 +54,9 @@ class Watchers:
             del waiting[woken]
             if not waiting:
                 del self._waiting[id]
+            own.discard(woken)
+            if not own and self._by_client.get(client) is own:
+                del self._by_client[client]
 
     def announce(self, id: str, revision: int) -> None:
         """Wake the requests that have not seen this revision of a room."""
@@ -64,6 +74,14 @@ class Watchers:
         self._closed = True
         for id in self._waiting:
             self.release(id)
+
+    def _take_place_for(self, client: str) -> None:
+        """End a wait of the client that has most, so that it locks nobody out; or raise 503."""
+        most = max(self._by_client.values(), key=len, default=set())
+        if len(most) <= len(self._by_client.get(client, ())) + 1:
+            detail = f"{self._limit:,} requests are waiting already, which is this server's limit."
+            raise unavailable("too_many_watchers", detail)
+        _wake(most.pop())
 
 
 def _wake(woken: asyncio.Future[bool], changed: bool = False) -> None:

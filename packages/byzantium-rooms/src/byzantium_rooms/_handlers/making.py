@@ -1,6 +1,7 @@
 """The routes that make a room."""
 
 import secrets
+import time
 from hashlib import sha256
 from typing import Any
 
@@ -32,11 +33,13 @@ async def create(host: Host, call: Call) -> Answer:
     choices = set_up.pop("bots", {})
     limits = {key: set_up.pop(key, None) for key in ("move_limit", "replace_after")}
     has_custom_map = any(type(set_up[key]) is dict for key in set_up.keys() - {"rules"})
-    room, turn = await _deal(host.rooms, call.game, set_up, has_custom_map=has_custom_map, **limits)
+    room, turn = await _deal(host.rooms, call, set_up, has_custom_map=has_custom_map, **limits)
     for name, choice in choices.items():
-        if room.seats[seat := seat_named(name, room.seats, "bots")].bot:
+        if room.seats[seat := seat_named(name, room, "bots")].bot:
             raise ProblemError(Kind.INVALID_DATA, f"bots: {seat} is named twice", field="bots")
         room = room.with_seat(seat, bot=bot_named(choice))
+    if not room.viewers:
+        room = replace(room, bots_alone_since=time.time())
     snapshot = await _first_snapshot(host.rooms, room, turn)
     await host.rooms.add(snapshot)
     return await host.answer(call, snapshot, None)
@@ -64,7 +67,7 @@ async def rematch(host: Host, call: Call) -> Answer:
         set_up = {key: state[key] for key in SET_UP_FIELDS[old.game] if key in state}
         new, turn = await _deal(
             rooms,
-            old.game,
+            call,
             {**set_up, "players": list(old.seats)},
             first_id=old.first_id or old.id,
             has_custom_map=old.has_custom_map,
@@ -83,15 +86,15 @@ def bot_named(choice: str | dict[str, Any]) -> Bot:
 
 
 async def _deal(
-    rooms: Rooms, game: str, set_up: dict[str, Any], **fields: Any
+    rooms: Rooms, call: Call, set_up: dict[str, Any], **fields: Any
 ) -> tuple[Room, Turn]:
     """A room with free seats and these `fields`, and the first turn of a new game for it."""
     seed = secrets.token_hex(32)  # So long that neither its digest nor the dice lead back to it.
-    viewers = set_up["players"]
-    turn = await rooms.service.call(game, "new", Turn, **set_up, seed=seed, viewers=viewers)
+    body = {**set_up, "seed": seed, "viewers": set_up["players"]}
+    turn = await rooms.service.call(call.game, "new", Turn, call.client, **body)
     room = Room(
         id=secrets.token_hex(16),
-        game=game,
+        game=call.game,
         seats=dict.fromkeys(turn.seats, Seat()),
         seed_digest=sha256(seed.encode()).hexdigest(),
         state=turn.state,

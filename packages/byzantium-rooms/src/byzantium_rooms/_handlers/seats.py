@@ -23,7 +23,7 @@ async def join(host: Host, call: Call) -> Answer:
     async def decide(before: Snapshot) -> Snapshot | None:
         if (room := before.room).game != call.game:
             raise no_such_room()
-        seat = seat_named(call.fields["seat"], room.seats)
+        seat = seat_named(call.fields["seat"], room)
         now = await host.rooms.clock.now_for(room)
         return before.after(seating.join(room, seat, call.fields["name"], token, now))
 
@@ -62,7 +62,7 @@ async def fill(host: Host, call: Call) -> Answer:
     """
 
     def give(room: Room, caller: str, now: float) -> Change | None:
-        seat = seat_named(call.fields["seat"], room.seats)
+        seat = seat_named(call.fields["seat"], room)
         return seating.fill(room, caller, seat, bot_named(call.fields["bot"]), now)
 
     return await host.change_as_seat(call, give)
@@ -77,6 +77,6 @@ async def open(host: Host, call: Call) -> Answer:
     """
 
     def ask(room: Room, caller: str, now: float) -> Change | None:
-        return seating.ask_to_open(room, caller, seat_named(call.fields["seat"], room.seats), now)
+        return seating.ask_to_open(room, caller, seat_named(call.fields["seat"], room), now)
 
     return await host.change_as_seat(call, ask)

@@ -26,7 +26,9 @@ async def get(host: Host, call: Call) -> Answer:
     while wait and snapshot.room.version <= after and own_settings(snapshot.room, seat) == settings:
         revision = snapshot.room.revision
         del snapshot  # An idle watcher must not hold a state in memory.
-        changed = await rooms.watchers.wait(call.id, revision, wait, call.disconnection)
+        changed = await rooms.watchers.wait(
+            call.client, call.id, revision, wait, call.disconnection
+        )
         wait = max(0, end - time.monotonic()) if changed else 0
         snapshot = rooms.recent(call.id)
         if not snapshot or snapshot.room.revision <= revision:
