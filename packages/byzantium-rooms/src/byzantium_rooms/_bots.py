@@ -37,8 +37,7 @@ class Bots:
 
     async def start_due(self) -> None:
         """Take up the rooms whose time has come, or whose worker has stopped."""
-        await self._rooms.clock.tick()
-        for id in await self._rooms.store.due(self._rooms.clock.confirmed):
+        for id in await self._rooms.clock.tick():
             self._start(id)
 
     async def close(self) -> None:

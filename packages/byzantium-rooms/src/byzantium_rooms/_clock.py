@@ -34,15 +34,18 @@ class Clock:
 
     async def now_for(self, room: Room) -> float:
         """`now`, made exact if the room sets deadlines by it."""
-        if (room.move_limit or room.replace_after) and self._is_beat_due():
+        if room.is_timed and self._is_beat_due():
             self._last = await self._store.beat(GAP_SECONDS)
         return self.now()
 
-    async def tick(self) -> None:
-        """Call this several times a second."""
-        self._last, alarm = await self._store.heartbeat_and_next_alarm()
+    async def tick(self) -> list[str]:
+        """Keep the heartbeat up, several times a second. Returns the rooms that are due."""
+        self._last, alarm, due = await self._store.schedule()
         if alarm is not None and (self._is_beat_due() or alarm <= self.now()):
             self._last = await self._store.beat(GAP_SECONDS)
+            if alarm <= self.confirmed:
+                _, _, due = await self._store.schedule()
+        return due
 
     def _is_beat_due(self) -> bool:
         return abs(time.time() - self._last.beat_at) >= BEAT_SECONDS

@@ -56,11 +56,9 @@ def seen_notes(entries: dict[int, Entry], seat: str | None) -> list[dict[str, An
     notes, place = [], sys.maxsize
     for version, entry in reversed(entries.items()):
         place = min(place, entry.events_before)  # A later undo may have cut the log shorter.
-        notes += [
-            {**asdict(note), "version": version, "event": place}
-            for note in reversed(entry.notes)
-            if note.type != "deputy_moved" or note.seat == seat
-        ]
+        for note in reversed(entry.notes):
+            if note.type != "deputy_moved" or note.seat == seat:
+                notes.append({**asdict(note), "version": version, "event": place})
     return notes[::-1]
 
 

@@ -11,7 +11,7 @@ from ._games import MAP_FIELDS
 from ._log import seen_events, seen_notes
 from ._room import Room
 from ._rooms import Include, Rooms, Snapshot
-from ._turns import NULL
+from ._turns import NULL, Turn
 
 Answer: TypeAlias = dict[str, Any]
 
@@ -25,19 +25,11 @@ async def room_answer(
     seen = turn.seats[seat] if seat else turn
     entries = await rooms.entries_after(snapshot, after)
     events = seen_events(entries.values(), seat)
+    if not snapshot.public:
+        snapshot.public = _public_fields(room, turn)
     answer = {
-        "id": room.id,
-        "game": room.game,
-        "version": room.version,
-        "status": room.status,
-        "players": {
-            id: {"name": each.name, "bot": each.bot and each.bot.name, "resigned": each.resigned}
-            for id, each in room.seats.items()
-        },
+        **snapshot.public,
         "seat": seat,
-        "step": turn.step,
-        "actor": room.deciding_seat,
-        "outcome": room.outcome,
         "view": seen.view,
         "legal_actions": seen.legal_actions if room.may_move(seat) else [],
         "events": events,
@@ -45,15 +37,9 @@ async def room_answer(
         "notes": seen_notes(entries, seat),
         "can_undo": room.may_undo(seat, rooms.clock.now()),
         **own_settings(room, seat),
-        **_times(room, rooms.clock),
-        "openings": {
-            id: {"asked_by": each.asked_by, "open": each.is_open}
-            for id, each in room.seats.items()
-            if (each.asked_by or each.is_open) and not room.outcome
-        },
-        "rematch": room.rematch,
-        "seed_digest": room.seed_digest,
     }
+    if room.is_timed:
+        answer |= _countdowns(room, rooms.clock)
     if seen.standings != NULL:
         answer |= {"standings": seen.standings, "progress": seen.progress}
     return answer
@@ -71,22 +57,48 @@ def without_map(view: Raw, game: str) -> dict[str, Raw]:
     return fields
 
 
-def _times(room: Room, clock: Clock) -> Answer:
+def _public_fields(room: Room, turn: Turn) -> Answer:
+    """What is the same for every caller at one revision."""
+    return {
+        "id": room.id,
+        "game": room.game,
+        "version": room.version,
+        "status": room.status,
+        "players": {
+            id: {"name": each.name, "bot": each.bot and each.bot.name, "resigned": each.resigned}
+            for id, each in room.seats.items()
+        },
+        "step": turn.step,
+        "actor": room.deciding_seat,
+        "outcome": room.outcome,
+        "move_limit": room.move_limit,
+        "replace_after": room.replace_after,
+        "deadline": None,
+        "seconds_left": None,
+        "replace_in": None,
+        "paused": room.paused,
+        "openings": {
+            id: {"asked_by": each.asked_by, "open": each.is_open}
+            for id, each in room.seats.items()
+            if (each.asked_by or each.is_open) and not room.outcome
+        },
+        "rematch": room.rematch,
+        "seed_digest": room.seed_digest,
+    }
+
+
+def _countdowns(room: Room, clock: Clock) -> Answer:
     def seconds_until(reading: float) -> float:
         return round(max(0, reading - clock.now()), 3)
 
-    deadline, actor = room.deadline, room.deciding_seat
-    replace_in = None
+    found: Answer = {}
+    if room.deadline is not None:
+        found["deadline"] = datetime.fromtimestamp(clock.date_of(room.deadline), UTC)
+        found["seconds_left"] = seconds_until(room.deadline)
+    actor = room.deciding_seat
     if room.replace_after and actor and room.seats[actor].is_person and not room.paused:
-        replace_in = seconds_until(room.replaceable_at) if room.replaceable_at else 0
-    return {
-        "move_limit": room.move_limit,
-        "deadline": deadline and datetime.fromtimestamp(clock.date_of(deadline), UTC),
-        "seconds_left": deadline and seconds_until(deadline),
-        "paused": room.paused,
-        "replace_after": room.replace_after,
-        "replace_in": replace_in,
-    }
+        found["replace_in"] = seconds_until(room.replaceable_at) if room.replaceable_at else 0
+    return found
 
 
 def record_tags(room: Room) -> dict[str, str]:

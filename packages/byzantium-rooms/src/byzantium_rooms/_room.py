@@ -1,5 +1,6 @@
 """A room as it is stored. A field added to these classes needs a default, for older databases."""
 
+from functools import cached_property
 from hashlib import sha256
 from typing import Any, Final, Literal, TypeAlias
 
@@ -69,7 +70,7 @@ class Undo(Struct, frozen=True):
     """The deadline of each, in a room with a move limit."""
 
 
-class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Room(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     """Its moments are readings of the `Clock`, which stops while the service is away."""
 
     id: str
@@ -114,18 +115,22 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.version - self.quiet_versions
 
     @property
+    def is_timed(self) -> bool:
+        return bool(self.move_limit or self.replace_after)
+
+    @property
     def alarm(self) -> float | None:
         """The next moment at which time alone changes the room."""
         moments = (self.deadline, self.replaceable_at)
         return min((each for each in moments if each is not None), default=None)
 
-    @property
+    @cached_property
     def status(self) -> Status:
         if self.outcome:
             return "over"
         return "waiting" if any(seat.is_free for seat in self.seats.values()) else "playing"
 
-    @property
+    @cached_property
     def viewers(self) -> list[str]:
         """The seats that a person holds or may take."""
         return [id for id, seat in self.seats.items() if seat.token_hash or not seat.bot]
@@ -134,17 +139,21 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def resigned(self) -> list[str]:
         return [id for id, seat in self.seats.items() if seat.resigned]
 
-    @property
+    @cached_property
     def deciding_seat(self) -> str | None:
         return self.actor if self.status == "playing" else None
 
-    @property
+    @cached_property
     def deciding_bot(self) -> Bot | None:
         """The bot that takes the pending decision without waiting for a person."""
         if self.deciding_seat is None:
             return None
         seat = self.seats[self.deciding_seat]
         return seat.bot or (STAND_IN if seat.deputy and self.out_of_turn else None)
+
+    @cached_property
+    def _holders(self) -> dict[str | None, str]:
+        return {seat.token_hash: id for id, seat in self.seats.items()}
 
     def may_move(self, seat: str | None) -> bool:
         return seat is not None and seat == self.deciding_seat and not self.deciding_bot
@@ -169,8 +178,7 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def holder_of(self, token: str) -> str | None:
         """The seat that was claimed with this token, if any."""
-        wanted = self.hash_of(token)
-        return next((id for id, seat in self.seats.items() if seat.token_hash == wanted), None)
+        return self._holders.get(self.hash_of(token))
 
     def seat_of(self, token: str) -> str:
         """`holder_of`, but an unknown token raises 401."""

@@ -4,7 +4,7 @@ import asyncio
 import re
 import time
 from collections.abc import Awaitable, Callable
-from typing import Final, TypeAlias
+from typing import Any, Final, TypeAlias
 from weakref import WeakValueDictionary
 
 from attrs import Factory, define
@@ -37,6 +37,8 @@ class Snapshot:
     """The entry of this version, if this worker wrote it."""
     turns: dict[Include, Turn] = Factory(dict)
     """The Turn for each choice of `include` that has been asked for."""
+    public: dict[str, Any] = Factory(dict)
+    """The fields of an answer that are the same for everyone, once one has been made."""
     rematch: "Snapshot | None" = None
     """A new room, to be stored together with this revision."""
     inspecting: asyncio.Lock = Factory(asyncio.Lock)
@@ -128,10 +130,12 @@ class Rooms:
 
     async def turn(self, snapshot: Snapshot, include: Include = frozenset()) -> Turn:
         """The position in a snapshot. Its events are not the room's: those are in the log."""
-        async with snapshot.inspecting:
-            if include not in snapshot.turns:
-                snapshot.turns[include] = await self.fetch_turn(snapshot.room, "inspect", include)
-        return snapshot.turns[include]
+        turns = snapshot.turns
+        if include not in turns:
+            async with snapshot.inspecting:
+                if include not in turns:
+                    turns[include] = await self.fetch_turn(snapshot.room, "inspect", include)
+        return turns[include]
 
     async def result(self, room: Room, resigning: str) -> Outcome | None:
         """The game's result if one more seat resigns; None if it would go on."""

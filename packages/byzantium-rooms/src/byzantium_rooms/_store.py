@@ -114,16 +114,14 @@ class Store(Transactions):
         return connection.execute(sql.select(sql.func.count()).select_from(rooms)).scalar_one()
 
     @reads
-    def due(self, connection: sql.Connection, reading: float) -> list[str]:
-        """The rooms whose bot should have decided by now, or whose alarm is past at `reading`."""
-        return list(connection.scalars(_DUE, {"now": time.time(), "reading": reading}))
+    def schedule(self, connection: sql.Connection) -> tuple[Heartbeat, float | None, list[str]]:
+        """The last heartbeat, the first alarm after it, and the rooms that are due.
 
-    @reads
-    def heartbeat_and_next_alarm(
-        self, connection: sql.Connection
-    ) -> tuple[Heartbeat, float | None]:
+        Those are the rooms whose alarm is before it, or whose bot should have decided by now.
+        """
         beat_at, stopped_for, alarm = connection.execute(_WITH_NEXT_ALARM).one()
-        return Heartbeat(beat_at, stopped_for), alarm
+        due = connection.scalars(_DUE, {"now": time.time(), "reading": beat_at - stopped_for})
+        return Heartbeat(beat_at, stopped_for), alarm, list(due)
 
     @writes
     def beat(self, connection: sql.Connection, longest_gap: float) -> Heartbeat:
