@@ -41,14 +41,14 @@ def test_the_games_in_a_frozen_database_go_on(fixture, restored):
     saved = json.loads((fixture / "rooms.json").read_bytes())
     with rooms_server(restored) as server:
         tables = {name: Table(server, **each["table"]) for name, each in saved.items()}
+        # Its deadline passed while no server ran, so the player still has the time.
+        late = tables["late"].see()
+        assert (late["step"], 0 < late["seconds_left"] <= 60) == (0, True)
         for name in saved.keys() - {"late"}:
             for seat, then in saved[name]["seen"].items():
                 now = tables[name].see(seat)
                 assert {key: now[key] for key in then} == then, name
 
-        # Its deadline passed while no server ran, so the player still has the time.
-        late = tables["late"].see()
-        assert (late["step"], 0 < late["seconds_left"] <= 60) == (0, True)
         uses = dict(run_sql(restored, "SELECT id, use FROM rooms"))
         names = ("lobby", "late", "bots", "sealed bid", "over")
         assert [uses[tables[name].id] for name in names] == [1, 1, 1, 2, 2]
