@@ -172,7 +172,7 @@ def test_three_friends_get_through_an_evening(friend, server):
 
     ann.button("Play again").click()
     bob.button("Go to the rematch").click()
-    expect(bob.prompt).to_have_text("Ann (Demetrios) is playing.")
+    shows(bob, ".prompt", "Ann (Demetrios) is playing.")
     shows(bob, ".seats", "Bob again (you)")
     assert link != bob.page.url == ann.page.url
 
