@@ -173,6 +173,8 @@ def test_when_one_seat_is_left_it_wins(server, game):
     pieces = room["view"].get("powers") or room["view"]["players"]
     scores = {each.get("power") or each["character"]: each["score"] for each in pieces}
     assert room["outcome"]["scores"] == {seat: scores[seat] for seat in PAIRS[game]}
+    assert http.post(f"{server.url}/v1/{game}/render", json={"view": room["view"]}).is_success
+    assert table.see(include="standings")["standings"][winner]["win_chance"] == 1
     assert refusal(table.post("resign", winner)) == (422, "game_over")
     record = load(ok(table.record()), Record)
     assert (record.verify().step, dump(record.result())) == (1, room["outcome"])

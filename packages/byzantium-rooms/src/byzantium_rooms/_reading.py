@@ -8,7 +8,7 @@ import msgspec
 from litestar import Request
 
 from byzantium_api import contract as api
-from byzantium_api.hosting import read_json
+from byzantium_api.hosting import client_of, read_json
 from byzantium_api.service import Kind, ProblemError
 
 from ._contract.bodies import RoomRequest
@@ -28,7 +28,8 @@ async def read_request(request: AnyRequest, route: Route) -> Call:
     fields = await _body(request, route.body) if route.body else _query(request)
     include = frozenset(fields.pop("include", ()))
     id = request.path_params.get("id", "")
-    return Call(route.game, id, token, fields, include, partial(_disconnection, request))
+    disconnection = partial(_disconnection, request)
+    return Call(route.game, id, token, fields, include, disconnection, client_of(request.scope))
 
 
 def _token(request: AnyRequest, required: bool) -> str | None:

@@ -4,6 +4,7 @@ import asyncio
 import re
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, Final, TypeAlias
 from weakref import WeakValueDictionary
 
@@ -117,16 +118,15 @@ class Rooms:
         body = {"state": room.state, "viewers": room.viewers, **body}
         if include:
             body["include"] = sorted(include)
-        turn = await self.service.call(room.game, route, Turn, room.id, **body)
-        if not (turn.outcome or room.outcome) or not room.resigned:
+        call = partial(self.service.call, room.game, route, Turn, room.id, **body)
+        if not room.resigned:
+            return await call()
+        if not (turn := await call(resigned=room.resigned)).outcome:
             return turn
-        # The outcome, the last event and the standings must name the real winners. The views stay
-        # as the rules left them, since the API would not load the others.
-        told = await self.service.call(
-            room.game, route, Turn, room.id, **body, resigned=room.resigned
-        )
-        seats = {id: replace(each, view=turn.seats[id].view) for id, each in told.seats.items()}
-        return replace(told, view=turn.view, seats=seats)
+        # The API does not load a view whose outcome counts resignations, so these stay without.
+        plain = await call()
+        seats = {id: replace(each, view=plain.seats[id].view) for id, each in turn.seats.items()}
+        return replace(turn, view=plain.view, seats=seats)
 
     async def turn(self, snapshot: Snapshot, include: Include = frozenset()) -> Turn:
         """The position in a snapshot. Its events are not the room's: those are in the log."""
