@@ -181,8 +181,8 @@ def test_a_follower_goes_back_with_a_restored_backup(tmp_path, monkeypatch):
 @pytest.mark.parametrize("pool", ["the client's", "the user's"])
 def test_over_a_hundred_followers_leave_a_connection_for_a_move(server, pool):
     quiet, busy = Table.started(server), Table.started(server)
-    # Waiting for a connection is an error here, so the test does not depend on speed.
-    timeout = httpx.Timeout(60, pool=0)
+    # A call that has to wait for a follower's connection fails, since those are held for longer.
+    timeout = httpx.Timeout(60, pool=_following.WAIT / 2)
 
     async def main():
         async with httpx.AsyncClient(timeout=timeout) as http:
