@@ -59,15 +59,16 @@ def test_limits_refuse_clearly_and_sigterm_releases_the_watchers(tmp_path):
         ThreadPoolExecutor() as pool,
     ):
         table = Table.started(server)
+        table.play("roll")
         second = http.post(f"{server.url}/v1/rooms/battle", json={"players": PAIRS["battle"]})
         assert refusal(second) == (503, "too_many_rooms")
         with suppress(httpx.ReadTimeout):
-            http.get(table.url, params={"after": 3, "wait": 50}, timeout=0.2)
+            http.get(table.url, params={"after": 4, "wait": 50}, timeout=0.2)
         eventually(
-            lambda: table.get(after=3, wait=0.01).is_success, 10
+            lambda: table.get(after=4, wait=0.01).is_success, 10
         )  # It left, and so did its wait.
-        watcher = pool.submit(eventually, lambda: table.get(after=3, wait=50).is_success)
-        refused = eventually(lambda: (last := table.get(after=3, wait=0.01)).is_error and last)
+        watcher = pool.submit(eventually, lambda: table.get(after=4, wait=50).is_success)
+        refused = eventually(lambda: (last := table.get(after=4, wait=0.01)).is_error and last)
         assert refusal(refused) == (503, "too_many_watchers")
         assert table.get().is_success
         server.stop()

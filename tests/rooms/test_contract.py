@@ -57,6 +57,8 @@ def test_400_means_exactly_that_the_schema_is_broken(server, game):
         ("", {"players": PAIRS[game], **custom_map(GAMES[game])}),
         ("/{id}/join", {"seat": first, "name": "Ann", "token": "t" * 16}),
         ("/{id}/move", move | {"include": ["previews"]}),
+        ("/{id}/fill", {"seat": first, "bot": {"name": "search", "effort": 9}, "after": 1}),
+        ("/{id}/notify", {"url": "not an address", "omit_map": True}),
     ]:
         path = f"/v1/rooms/{game}{route}"
         content = DOCUMENT["paths"][path]["post"]["requestBody"]["content"]["application/json"]
