@@ -53,7 +53,7 @@ def test_the_bots_forecast_with_the_pars_that_remain(turn):
     ("tables", "message"),
     [
         ([DUEL, DUEL], r"par_tables\[1\]: an earlier table has the same powers"),
-        ([{"pars": {"frank": RISING, "muslim": RISING}}], "pars: needs the byzantine"),
+        ([{"pars": {"frank": RISING, "muslim": RISING}}], "pars: needs the Byzantine"),
         ([{"pars": {"byzantine": RISING, "muslim": [1, 2]}}], "muslim: has 2 pars, but needs 6"),
     ],
 )

@@ -151,7 +151,7 @@ def seats(game):
 
 @pytest.mark.parametrize("players", [3, 4])
 def test_5_it_applies_only_in_a_two_player_game(players):
-    with pytest.raises(InvalidData, match="limited_alliance: needs exactly two players"):
+    with pytest.raises(InvalidData, match="Limited Alliance needs exactly two players"):
         ManualGame(players, limited_alliance=True)
     assert ManualGame(players).actor == "byzantine"
 
