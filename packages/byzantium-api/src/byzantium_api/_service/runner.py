@@ -1,6 +1,7 @@
 """Applying a request's actions to a state, and building the Turn that answers it."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from byzantium_core import ByzantiumError, Outcome, Transition, dump, result_of, seat_in_turn
@@ -11,6 +12,11 @@ from .._problems import problem_from
 from .budget import MOST_SKIPPED
 
 T = TypeVar("T", bound=Turn)
+
+
+@lru_cache(maxsize=1024)  # Games spell the same few actions over and over.
+def _parse_action(game: AnyGame, notation: str) -> Any:
+    return game.parse_action(notation)
 
 
 class GameRunner:
@@ -33,7 +39,6 @@ class GameRunner:
         self._with_previews = "previews" in include
         self._with_standings = "standings" in include
         self._revealed = False
-        self._parsed: dict[str, Any] = {}
         self._logs: dict[str | None, list[Any]] = {None: []}
         for place, name in enumerate(viewers):
             self._logs[self.seat(name, f"viewers[{place}]")] = []
@@ -82,7 +87,7 @@ class GameRunner:
         """Apply an action, and return it as an object, with what it led to."""
         try:
             if type(action) is str:
-                action = self._parse(action)
+                action = _parse_action(self.game, action)
             step = self.game.apply(self.state, action)
         except ByzantiumError as error:
             raise problem_from(error, field) from None
@@ -103,12 +108,6 @@ class GameRunner:
                 if id(event) not in written:  # The event is kept too, or its id could be reused.
                     written[id(event)] = event, {**dump(event), "text": game.describe(state, event)}
                 log.append(written[id(event)][1])
-
-    def _parse(self, notation: str) -> Any:
-        # A long replay spells the same few actions over and over.
-        if notation not in self._parsed:
-            self._parsed[notation] = self.game.parse_action(notation)
-        return self._parsed[notation]
 
     def count_viewers(self) -> int:
         """How many different seats the request asked to see."""
