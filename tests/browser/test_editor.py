@@ -252,3 +252,10 @@ def test_a_board_that_could_not_be_checked_is_not_called_refused(board, failures
     board.button("Try again").click()
     expect(page.get_by_text("from ring.json")).to_be_visible()
     assert board.start().record().start.board.id == "ring"
+
+
+def test_the_characters_have_their_colours_when_the_editor_is_the_first_screen(board):
+    board.page.goto(f"{board.url}/#editor")
+    board.page.get_by_text("built-in board").first.click()
+    token = board.page.locator('.start-token[data-colour="red"]').first
+    expect(token).to_have_css("--dye", battle.catalogue().shades["red"].fill)

@@ -4,12 +4,15 @@ import battle from "../battle/game.js";
 import { fetchPicture } from "../map/picture.js";
 import { call } from "../common/api.js";
 import { shape } from "../common/dom.js";
+import { useShades } from "../common/shades.js";
 
 /** @import { Pieces } from "./types.js" */
 
 /** @returns {Promise<Pieces>} */
 export async function fetchPieces() {
-  const { board, characters, cities } = await call(battle, "catalogue");
+  const catalogue = await call(battle, "catalogue");
+  const { board, characters, cities } = catalogue;
+  useShades(catalogue);
   const { state } = await call(battle, "new", { players: battle.seatsOn(board) });
   const { svg, symbols } = await fetchPicture(battle, { state });
   const underlay = /** @type {SVGGElement} */ (svg.querySelector("[data-underlay]"));
