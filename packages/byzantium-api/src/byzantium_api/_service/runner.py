@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from byzantium_core import ByzantiumError, Outcome, Transition, dump, result_of, seat_in_turn
+from byzantium_core import GAMES, ByzantiumError, Outcome, Transition, dump, result_of, seat_in_turn
 
 from .._contract.answers import Seat, Turn
 from .._core import AnyGame, seat_named, with_result, without_resigned
@@ -15,8 +15,8 @@ T = TypeVar("T", bound=Turn)
 
 
 @lru_cache(maxsize=1024)  # Games spell the same few actions over and over.
-def _parse_action(game: AnyGame, notation: str) -> Any:
-    return game.parse_action(notation)
+def _parse_action(game: str, notation: str) -> Any:
+    return GAMES[game].parse_action(notation)
 
 
 class GameRunner:
@@ -87,7 +87,7 @@ class GameRunner:
         """Apply an action, and return it as an object, with what it led to."""
         try:
             if type(action) is str:
-                action = _parse_action(self.game, action)
+                action = _parse_action(self.game.ID, action)
             step = self.game.apply(self.state, action)
         except ByzantiumError as error:
             raise problem_from(error, field) from None
