@@ -68,7 +68,7 @@ def test_a_hostile_city_name_stays_text(board):
     expect(board.tab("Log")).to_contain_text(HOSTILE)
     board.click_on_map('[data-place="athens"]')
     expect(board.page.locator(".entry.found h3")).to_have_text(HOSTILE)
-    expect(board.page.locator("main img, main script")).to_have_count(0)
+    expect(board.page.locator("main img:not(.landmark), main script")).to_have_count(0)
 
 
 def test_the_pawn_walks_its_path_unless_motion_is_reduced(new_board):

@@ -127,6 +127,7 @@ def test_three_friends_get_through_an_evening(friend, server):
 
     # What Bob is typing outlasts Ann's moves, and Cy's list of games follows them.
     bob.page.get_by_label("Say something").fill("Good lu")
+    cy.button("Menu").click()
     expect(cy.games()).to_contain_text("Ann's turn")
     play_until(bob, ann, bob)
     expect(bob.page.get_by_label("Say something")).to_be_focused()
@@ -153,9 +154,11 @@ def test_three_friends_get_through_an_evening(friend, server):
     for board in (ann, bob, cy):
         expect(board.notices).to_be_empty()
 
+    cy.button("Menu").click()
     cy.button("Room").click()
     cy.button("Resign").click()
     cy.button("Yes, resign").click()
+    cy.button("Back to the map").click()
     shows(ann, ".seats", "Cy, resigned")
     play_until(None, ann, bob, cy)
     log = ann.tab("Log").text_content()

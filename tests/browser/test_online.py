@@ -105,7 +105,7 @@ def test_two_friends_play_battle_while_a_third_watches(new_board, rooms_url):
     assert (saved.tags["demetrios_name"], saved.tags["freydis_name"]) == ("Ann", NAME)
     assert saved.verify().step == ann.step == bob.step
     assert "Your turn in Byzantium" in bob.page.evaluate("sent")
-    expect(ann.page.locator("main img")).to_have_count(0)
+    expect(ann.page.locator("main img:not(.landmark)")).to_have_count(0)
     assert (ann.press("Watch it again"), ann.step) == ("replay", 0)
     expect(ann.games()).to_contain_text("Demetrios: Ann (you)")
 

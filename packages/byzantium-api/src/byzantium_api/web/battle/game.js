@@ -17,6 +17,7 @@ const NEWS = [
   "turn_skipped",
   "reshuffled",
 ];
+const CARDS_SHOWN = ["card_drawn", "captured"];
 const place = (id) => `place:${id}`;
 
 export default {
@@ -56,6 +57,7 @@ export default {
   length: (start, view) => counted(view.round - start.round + 1, "round"),
   scores: ({ players }) => Object.fromEntries(players.map((each) => [each.character, each.score])),
   setting: (view, { board }) => board.name || board.id,
+  catalogueOptions: { drawings: true },
   latest,
   seatCards,
   hand,
@@ -83,7 +85,7 @@ export default {
   subject: ({ view }) => [`pawn:${view.turn}`],
 
   /** How long these events deserve to stay on screen, in pauses. */
-  interest: (events) => (events.some((event) => event.type === "card_drawn") ? 2.5 : 1),
+  interest: (events) => (events.some(({ type }) => CARDS_SHOWN.includes(type)) ? 2.5 : 1),
   walks: (events) =>
     events
       .filter((event) => event.type === "moved")

@@ -1,12 +1,14 @@
 // Battle's panels: the die and the card, the hands, the city cards and the deck.
 
 import { element } from "../common/dom.js";
-import { chip, die, seatCard, token } from "../common/pieces.js";
+import { chip, die, seatCard } from "../common/pieces.js";
 import { counted, total } from "../common/words.js";
+import { cityCard, heldCards, takenCard } from "./city-cards.js";
 import { emblem } from "./emblems.js";
 
-export function latest({ view, log, catalogue, seats }) {
-  const drawn = log.findLast((event) => event.type === "card_drawn");
+export function latest(scene) {
+  const { view, log, catalogue, seats } = scene;
+  const last = log.findLast(({ type }) => type === "card_drawn" || type === "captured");
   const rolled = log.findLast((event) => event.type === "rolled");
   const roll = element(
     "div.roll",
@@ -14,12 +16,13 @@ export function latest({ view, log, catalogue, seats }) {
     die(rolled?.die ?? view.die ?? 0),
     element("small", {}, `Round ${view.round}`),
   );
-  if (!drawn) {
+  if (!last) {
     return [roll, element("p.card.blank", {}, "Land on red porphyry to draw a card.")];
   }
-  const card = catalogue.cards.find(({ id }) => id === drawn.card);
-  const isFresh = !log.slice(log.lastIndexOf(drawn)).some((event) => event.type === "rolled");
-  const caption = `${seats.get(drawn.seat).name} ${isFresh ? "draws" : "drew"}`;
+  const isFresh = !log.slice(log.lastIndexOf(last)).some((event) => event.type === "rolled");
+  if (last.type === "captured") return [roll, takenCard(last, scene, isFresh)];
+  const card = catalogue.cards.find(({ id }) => id === last.card);
+  const caption = `${seats.get(last.seat).name} ${isFresh ? "draws" : "drew"}`;
   return [roll, actionCard(card, caption, isFresh)];
 }
 
@@ -29,15 +32,16 @@ function actionCard({ id, name, effect }, caption, isFresh = false) {
   return element(isFresh ? "article.card.fresh" : "article.card", {}, emblem(id), text);
 }
 
-/** The cards that a seat holds, as chips. With no seat, those of the one whose turn it is. */
-export function hand({ view }, seat) {
-  const { armies, gold, quarantined } = view.players.find(
-    ({ character }) => character === (seat ?? view.turn),
+/** The cards that a seat holds. With no seat, those of the one whose turn it is. */
+export function hand(scene, seat) {
+  const { character, armies, gold, quarantined } = scene.view.players.find(
+    (player) => player.character === (seat ?? scene.view.turn),
   );
   return [
     chip(counted(armies, "Army", "Armies"), { faint: !armies }),
     chip(`${gold} Gold`, { faint: !gold }),
     quarantined && chip("In quarantine"),
+    heldCards(scene, character),
   ];
 }
 
@@ -71,19 +75,6 @@ export function seatCards(scene) {
         );
     return seatCard(seat, scene, { active, playedBy: playedBy(character) }, facts, ability);
   });
-}
-
-function cityCard({ id, kind, name, landmark, history }, { view, seats }) {
-  const owner = seats.get(view.owners[id]);
-  const points = counted(kind === "capital" ? view.rules.capital_points : 1, "point");
-  const status = `${owner ? `Held by ${owner.name}` : "Open"} · ${points}`;
-  return element(
-    "article.entry",
-    { "data-entry": id, "data-colour": owner?.colour },
-    element("header", {}, element("h3", {}, name ?? id), owner && token(owner)),
-    element("small", {}, landmark && `${landmark} · `, status),
-    history && element("p", {}, history),
-  );
 }
 
 export const CITIES_TAB = {

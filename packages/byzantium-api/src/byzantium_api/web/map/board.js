@@ -2,21 +2,40 @@
 
 import { photoSwitch } from "../editor/underlay.js";
 import { button, element, fill, shape } from "../common/dom.js";
+import { drawBadges } from "./badges.js";
 import { Camera } from "./camera.js";
 import { listen } from "./gestures.js";
-import { badge, ring, trail } from "./overlays.js";
+import { ring, trail } from "./overlays.js";
 import { zoomButtons } from "./zoom.js";
 
 const KINDS = ["force", "city", "place"];
 /** A tap this many pixels from the middle of something on offer still picks it. */
 const NEAR = 22;
+/** Badges keep their size on the screen, so the map under them may be this small. */
+const LEAST_WITH_BADGES = 0.2;
+/** Each name on the map has an outline, which is a text of its own. */
+const NAMES = "text[aria-hidden]";
 const HELP = "Map. Arrow keys pan, plus and minus zoom, and 0 shows all of it.";
 
 const pointAt = ({ dataset }) => ({ x: Number(dataset.x), y: Number(dataset.y) });
 
+function pointsAlong(text) {
+  const { x, y, width, height } = text.getBBox();
+  return [0.15, 0.5, 0.85].map((share) => ({ x: x + share * width, y: y + height / 2 }));
+}
+
+function midmostFirst(points) {
+  const remoteness = ({ x, y }) =>
+    points.reduce((sum, other) => sum + Math.hypot(other.x - x, other.y - y), 0);
+  return points
+    .map((point) => ({ ...point, remoteness: remoteness(point) }))
+    .sort((one, other) => one.remoteness - other.remoteness);
+}
+
 export class Board {
   #picture = null;
   #offered = [];
+  #numbered = [];
   #badges = shape("g", { class: "badges", "aria-hidden": true });
   #traces = shape("g", { class: "traces", "aria-hidden": true });
   #peek = element("div.peek");
@@ -24,7 +43,7 @@ export class Board {
   /** `onPick` gets the key of what was tapped, and whether it is on offer. See `Camera`. */
   constructor(scales, onPick) {
     this.frame = element("div.frame", { tabindex: 0, role: "group", "aria-label": HELP });
-    this.camera = new Camera(this.frame, scales);
+    this.camera = new Camera(this.frame, scales, () => this.#drawBadges());
     listen(this.frame, this.camera, (event) => this.#tap(event, onPick));
     const controls = zoomButtons(this.camera);
     controls.prepend(photoSwitch(this.frame));
@@ -33,6 +52,7 @@ export class Board {
 
   show(picture) {
     this.#picture = picture;
+    this.#numbered = [];
     picture.sheet.querySelector("[data-city], [data-pawn]").before(this.#traces);
     picture.sheet.append(this.#badges);
     this.peek(null);
@@ -50,8 +70,14 @@ export class Board {
     return node && pointAt(node);
   }
 
-  keepInView(keys) {
-    this.camera.keepInView(keys.map((key) => this.pointOf(key)).filter(Boolean));
+  /** Show `keys` and `others`. If they lie too far apart, the first key, or else the midmost. */
+  keepInView(keys, others = []) {
+    const least = this.#numbered.length ? LEAST_WITH_BADGES : this.camera.scales.smallestWhole;
+    this.camera.keepInView([...this.#points(keys), ...midmostFirst(this.#points(others))], least);
+  }
+
+  #points(keys) {
+    return keys.map((key) => this.pointOf(key)).filter(Boolean);
   }
 
   showWhole() {
@@ -66,20 +92,32 @@ export class Board {
   offer(keys, badges = []) {
     this.#offered = keys;
     this.mark("offered", keys);
-    const places = badges.length
-      ? [...this.frame.querySelectorAll("[data-place]")].map(pointAt)
-      : [];
-    const drawn = badges.map(([key, number]) => badge(key, number, this.pointOf(key), places));
-    fill(this.#badges, drawn);
+    this.#numbered = badges;
+    this.#drawBadges();
+  }
+
+  #drawBadges() {
+    if (!this.#numbered.length || !this.frame.clientWidth) return fill(this.#badges);
+    const all = (selector) => [...this.frame.querySelectorAll(selector)].map(pointAt);
+    const numbered = this.#numbered.map(([key, number]) => ({ key, number, ...this.pointOf(key) }));
+    const { svg } = this.#picture;
+    const { left, bottom } = this.node.querySelector(".zoom").getBoundingClientRect();
+    const scenery = {
+      places: [...all("[data-place]"), ...[...svg.querySelectorAll(NAMES)].flatMap(pointsAlong)],
+      pawns: all("[data-pawn].active"),
+      view: svg.viewBox.baseVal,
+      buttons: new DOMPoint(left, bottom).matrixTransform(svg.getScreenCTM().inverse()),
+      scale: this.camera.scale,
+    };
+    return fill(this.#badges, drawBadges(numbered, scenery));
   }
 
   /** Show what others did: their `walks`, and a ring around each of the `spots` that changed. */
   trace({ walks = [], spots = [] }) {
-    const points = (keys) => keys.map((key) => this.pointOf(key)).filter(Boolean);
     fill(
       this.#traces,
-      walks.map(({ path, colour }) => trail(points(path), colour)),
-      spots.map(({ key, loss }) => points([key]).map((point) => ring(point, loss))),
+      walks.map(({ path, colour }) => trail(this.#points(path), colour)),
+      spots.map(({ key, loss }) => this.#points([key]).map((point) => ring(point, loss))),
     );
   }
 
@@ -97,7 +135,7 @@ export class Board {
 
   /** Walk a piece through the places on `path`, taking `pace` milliseconds for each step. */
   async walk({ piece, path }, pace) {
-    const points = path.map((key) => this.pointOf(key)).filter(Boolean);
+    const points = this.#points(path);
     const node = this.find(piece);
     if (!node || points.length < 2) return;
     this.camera.keepInView(points);

@@ -1,8 +1,10 @@
 // Which part of the map is in view. Points are `{ x, y }` in the drawing's own units.
 
 const CLOSEST = 2;
-/** In pixels. The zoom buttons lie along the top. */
-const MARGINS = { x: 32, y: 60 };
+const AXES = [
+  { axis: "x", length: "clientWidth", sides: ["Left", "Right"] },
+  { axis: "y", length: "clientHeight", sides: ["Top", "Bottom"] },
+];
 
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
@@ -14,15 +16,15 @@ export class Camera {
   #chosen = null;
   #usual = {};
   #scale = 0;
-  #subject = [];
+  #subject = [[]];
 
   /**
    * `scales` are in pixels per unit. The whole map is shown if it fits at `smallestWhole`, and
-   * otherwise a part of it at `readable`.
+   * otherwise a part of it at `readable`. `onFramed` hears of each change but a drag.
    */
-  constructor(frame, scales) {
-    Object.assign(this, { frame, scales });
-    new ResizeObserver(() => this.keepInView(this.#subject)).observe(frame);
+  constructor(frame, scales, onFramed = () => {}) {
+    Object.assign(this, { frame, scales, onFramed });
+    new ResizeObserver(() => this.keepInView(...this.#subject)).observe(frame);
   }
 
   attach(svg, size) {
@@ -30,6 +32,10 @@ export class Camera {
     this.#size = size;
     this.#centre ??= { x: size.width / 2, y: size.height / 2 };
     this.#aim(this.#centre, this.#scale || this.#preferred);
+  }
+
+  get scale() {
+    return this.#scale;
   }
 
   get #whole() {
@@ -47,30 +53,56 @@ export class Camera {
     return this.#chosen ?? this.#usual.scale;
   }
 
-  /** Move as little as it takes to show these points, and zoom out only if they need it. */
-  keepInView(points) {
-    this.#subject = points;
+  /**
+   * Move as little as it takes to show these points, and zoom out only if they need it. If they
+   * need a scale under `least`, show the first with as many of its nearest as can be read.
+   */
+  keepInView(points, least = 0) {
+    this.#subject = [points, least];
     if (!this.#svg) return;
-    let scale = Math.max(this.#preferred, this.#whole);
+    const fits = Math.max(this.#scaleFor(points), this.#whole) >= least;
+    const shown = fits ? points : this.#nearest(points);
+    const scale = Math.max(Math.min(this.#preferred, this.#scaleFor(shown)), this.#whole);
     const centre = { ...this.#centre };
-    const axes = points.length
-      ? [
-          ["x", "clientWidth"],
-          ["y", "clientHeight"],
-        ]
-      : [];
-    const spans = axes.map(([axis, side]) => {
-      const values = points.map((point) => point[axis]);
-      const room = Math.max(this.frame[side] - 2 * MARGINS[axis], 1);
-      return { axis, room, low: Math.min(...values), high: Math.max(...values) };
-    });
-    for (const { room, low, high } of spans) scale = Math.min(scale, room / (high - low));
-    for (const { axis, room, low, high } of spans) {
+    for (const { axis, room, shift, low, high } of shown.length ? this.#spans(shown) : []) {
+      const middle = centre[axis] + shift / scale;
       const reach = room / scale / 2;
-      const inView = high - reach <= centre[axis] && centre[axis] <= low + reach;
-      if (!inView) centre[axis] = (low + high) / 2;
+      const inView = high - reach <= middle && middle <= low + reach;
+      if (!inView) centre[axis] = (low + high) / 2 - shift / scale;
     }
     this.#aim(centre, scale);
+    this.onFramed();
+  }
+
+  /** On each axis: the points' extent, and the pixels inside the frame's `scroll-padding`. */
+  #spans(points) {
+    const style = getComputedStyle(this.frame);
+    return AXES.map(({ axis, length, sides }) => {
+      const [before, after] = sides.map((side) => parseFloat(style[`scrollPadding${side}`]) || 0);
+      const values = points.map((point) => point[axis]);
+      return {
+        axis,
+        room: Math.max(this.frame[length] - before - after, 1),
+        shift: (before - after) / 2,
+        low: Math.min(...values),
+        high: Math.max(...values),
+      };
+    });
+  }
+
+  #scaleFor(points) {
+    if (!points.length) return Infinity;
+    return Math.min(...this.#spans(points).map(({ room, low, high }) => room / (high - low)));
+  }
+
+  /** The first point and those that fit with it. One that stands alone gives way to the next. */
+  #nearest([first, ...others]) {
+    const distance = ({ x, y }) => Math.hypot(x - first.x, y - first.y);
+    const shown = [first];
+    for (const point of others.sort((one, other) => distance(one) - distance(other))) {
+      if (this.#scaleFor([...shown, point]) >= this.scales.readable) shown.push(point);
+    }
+    return shown.length > 1 || !others.length ? shown : this.#nearest(others);
   }
 
   /** Drag the map by so many pixels. */
@@ -85,6 +117,7 @@ export class Camera {
     const shift = 1 / this.#scale - 1 / scale;
     this.#chosen = scale > this.#whole ? scale : 0;
     this.#aim({ x: this.#centre.x + dx * shift, y: this.#centre.y + dy * shift }, scale);
+    this.onFramed();
   }
 
   #aim(centre, wanted) {

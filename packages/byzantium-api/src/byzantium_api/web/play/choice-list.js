@@ -12,6 +12,12 @@ const CLOSING = Symbol("what ends the phase");
 const notesOf = ({ preview }) =>
   preview.notes.filter(({ code }) => code !== "upkeep").map(({ text }) => text);
 
+/** An attack's label ends by spelling out its odds, which a phone leaves to the strip of faces. */
+function fullLabel({ action, label }) {
+  const at = action.type === "attack" ? label.lastIndexOf(": ") : -1;
+  return at < 0 ? label : [label.slice(0, at), element("span.spelled-odds", {}, label.slice(at))];
+}
+
 /** The notes that every choice of a group has, which are then given once. */
 function sharedNotes([first, ...others]) {
   if (!others.length) return [];
@@ -64,7 +70,7 @@ export function choiceList(choices, scene, { aim, play }) {
     ];
     const content = [
       number && element("kbd", { "aria-hidden": true }, number),
-      element("span", {}, short ? shortLabel(choice) : [label, " ", details]),
+      element("span", {}, short ? shortLabel(choice) : [fullLabel(choice), " ", details]),
       hinted && !short && element("em", {}, "Hint"),
     ];
     const classes = { choice: true, short, hinted, primary: choices.length === 1 };

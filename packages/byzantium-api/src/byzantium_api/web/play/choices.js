@@ -119,10 +119,9 @@ export class Choices {
     board.mark("hinted", this.#all.find((choice) => choice.hinted)?.keys.slice(0, 1) ?? []);
     board.mark("chosen", key ? [key] : []);
     board.mark("aimed", []);
-    const wanted = [...open, ...this.#all.filter((choice) => choice.hinted)].flatMap(
-      (choice) => choice.keys,
-    );
-    if (!key) board.keepInView([...scene.game.subject(scene), ...wanted]);
+    const keysOf = (choices) => choices.flatMap((choice) => choice.keys);
+    const hinted = keysOf(this.#all.filter((choice) => choice.hinted));
+    if (!key) board.keepInView([...hinted, ...scene.game.subject(scene)], keysOf(open));
   }
 
   #preface() {

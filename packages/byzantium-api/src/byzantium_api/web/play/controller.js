@@ -201,7 +201,9 @@ export class Controller {
     const isKnown = catalogue && key === this.catalogueKey;
     const [picture, fresh] = await Promise.all([
       fetchPicture(game, { ...subjectOf(position), resigned: position.resigned }),
-      isKnown ? catalogue : call(game, "catalogue", subjectOf(position)),
+      isKnown
+        ? catalogue
+        : call(game, "catalogue", { ...subjectOf(position), ...game.catalogueOptions }),
     ]);
     return { picture, catalogue: fresh, catalogueKey: key };
   }

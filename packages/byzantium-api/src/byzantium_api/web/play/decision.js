@@ -2,6 +2,7 @@
 
 import { button, element, fill } from "../common/dom.js";
 import { token } from "../common/pieces.js";
+import { unbroken } from "../common/unbroken.js";
 import { CHANCE } from "../common/words.js";
 import { Choices } from "./choices.js";
 import { showOptions } from "./options.js";
@@ -42,7 +43,7 @@ export class Decision {
     this.board.mark("active", scene.game.subject(scene));
     this.recap.draw(scene, mode);
     node.dataset.mode = mode;
-    fill(this.heading, seat && token(seat), element("span", {}, heading));
+    fill(this.heading, seat && token(seat), element("span", {}, unbroken(heading)));
     if (this.body.firstChild !== content) fill(this.body, content);
     this.hint.disabled = !deciding || covered || controller.shown.turn.actor === CHANCE;
     this.undo.disabled = !controller.canUndo || mode === "replay";

@@ -2,6 +2,7 @@
 
 import { button, element, shape } from "../common/dom.js";
 import { token } from "../common/pieces.js";
+import { unbroken } from "../common/unbroken.js";
 import { counted, listed, signed } from "../common/words.js";
 import { winChart } from "./chart.js";
 
@@ -91,7 +92,12 @@ function victory({ game, seats, log, view }, { winners, scores, reason }, start)
     "div.victory",
     {},
     element("div.wreath", {}, laurel(), element("div", {}, tokens)),
-    element("div", {}, element("strong", {}, `${title}, after ${game.length(start, view)}`), why),
+    element(
+      "div",
+      {},
+      element("strong", {}, `${title}, after ${game.length(start, view)}`),
+      unbroken(why),
+    ),
   );
 }
 

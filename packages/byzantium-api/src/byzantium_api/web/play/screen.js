@@ -10,6 +10,7 @@ import { bar, token } from "../common/pieces.js";
 import { signed } from "../common/words.js";
 import { Decision } from "./decision.js";
 import { guardDoubleClicks } from "./double-click.js";
+import { foldButton, unfold } from "./fold.js";
 import { pace } from "./pace.js";
 import { Tabs } from "./tabs.js";
 
@@ -44,21 +45,30 @@ class Screen {
   constructor(controller, buttons) {
     Object.assign(this, { controller, buttons });
     this.recordButtons = [
-      button("Replay", () => controller.review(() => 0)),
+      button("Replay", () => {
+        unfold(this.fold, false);
+        controller.review(() => 0);
+      }),
       button("Download", () => attempt(() => controller.download()), {
         title: "Download this game's record",
       }),
     ];
     this.board = new Board(controller.game.scales, (key, offered) => this.#pick(key, offered));
     this.decision = new Decision(controller, this.board);
-    this.tabs = new Tabs("Reference", controller.tabs);
+    this.tabs = new Tabs("Reference", controller.tabs, () => unfold(this.fold, true));
     this.latest = element("section.latest", { "aria-label": "Latest" });
     this.hand = element("section.hand", { "aria-label": "Scores and hand" });
     this.seats = element("section.seats", { "aria-label": "Players", tabindex: 0 });
     const stage = element("div.stage", {}, this.decision.node, this.latest, this.hand);
     stage.append(this.decision.recap.node, this.board.node);
     this.node = element("div.table", { "data-game": controller.game.id }, stage);
-    this.node.append(this.seats, this.tabs.node);
+    this.fold = foldButton();
+    this.node.prepend(element("h1.unseen", {}, controller.game.title));
+    this.node.append(this.fold, this.seats, this.tabs.node);
+    this.node.addEventListener("click", ({ target }) => {
+      const id = target.closest("[data-look-up]")?.dataset.lookUp;
+      if (id) this.#lookUp(id);
+    });
   }
 
   /** All that the panels may show. `view` and `log` are the viewer's, and nothing else is here. */
@@ -99,7 +109,7 @@ class Screen {
     this.controller.drawn?.(scene);
   }
 
-  /** On a phone the players' cards lie below the screen, so this line repeats the main facts. */
+  /** On a phone the players' cards are folded away, so this line repeats the main facts. */
   #drawHand(scene) {
     const { game, standings, seats } = scene;
     const scores = Object.entries(standings).map(([id, { score }]) =>
@@ -111,7 +121,7 @@ class Screen {
         signed(score),
       ),
     );
-    const chips = element("ul.chips", {}, game.hand(scene, this.controller.me));
+    const chips = element("ul.chips", { tabindex: 0 }, game.hand(scene, this.controller.me));
     fill(this.hand, element("ul.scores", {}, scores), chips);
   }
 
@@ -134,7 +144,15 @@ class Screen {
   #pick(key, offered) {
     if (offered) return this.decision.choices.pick(key);
     this.decision.choices.narrow(null);
-    const card = key && this.tabs.lookUp(key.split(":")[1])?.cloneNode(true);
+    return this.#lookUp(key?.split(":")[1]);
+  }
+
+  /** Turn the tabs to a place's card. On a phone it opens over the map. */
+  #lookUp(id) {
+    const entry = id && this.tabs.lookUp(id);
+    if (this.fold.checkVisibility() && this.fold.ariaExpanded === "true")
+      return this.tabs.node.scrollIntoView();
+    const card = entry?.cloneNode(true);
     card?.classList.remove("found");
     return this.board.peek(card);
   }

@@ -7,9 +7,9 @@ export class Tabs {
   #open = 0;
   #entry = null;
 
-  /** `label` names the whole, and must be one word. */
-  constructor(label, tabs) {
-    this.tabs = tabs;
+  /** `label` names the whole, and must be one word. `reveal` brings it into view if it is away. */
+  constructor(label, tabs, reveal = () => {}) {
+    Object.assign(this, { tabs, reveal });
     this.buttons = tabs.map(({ name }, place) =>
       button(name, () => this.#show(place), { role: "tab", id: `${label}-${place}` }),
     );
@@ -38,6 +38,7 @@ export class Tabs {
   }
 
   turnTo(tab) {
+    this.reveal();
     this.#show(this.tabs.indexOf(tab));
   }
 

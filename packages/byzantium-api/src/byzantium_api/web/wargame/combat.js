@@ -12,6 +12,8 @@ const ROLLS = {
   failure: { sign: "–", name: "Failure" },
 };
 
+const isVictory = (result) => result === "marginal" || result === "decisive";
+
 function cell(tag, result, catalogue, rolled = false) {
   const { sign, name } = resultOf(result, catalogue) ?? ROLLS[result];
   return element(rolled ? `${tag}.rolled` : tag, { "data-result": result, title: name }, sign);
@@ -24,7 +26,8 @@ export const resultSign = (result, catalogue) =>
 /** What each face of the die would bring, and for an attack how its column is reached. */
 export function oddsOf({ faces, combat }, catalogue) {
   const cells = faces.map((result) => cell("i", result, catalogue));
-  const strip = element("span.odds", { "aria-hidden": true }, cells);
+  const wins = combat && element("b.wins", {}, `wins ${faces.filter(isVictory).length} in 6`);
+  const strip = element("span.odds", { "aria-hidden": true }, cells, wins);
   if (!combat?.defense_points && !combat?.tactics) return strip;
   const steps = [
     `Strength ${combat.strength}`,
@@ -56,7 +59,7 @@ function chart(name, columns, current, catalogue) {
     ),
   );
   const wins = columns.map((column) => {
-    const count = column.filter((result) => result === "marginal" || result === "decisive").length;
+    const count = column.filter(isVictory).length;
     return element("td", {}, `${count}/6`);
   });
   return element(
