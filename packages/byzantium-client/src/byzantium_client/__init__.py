@@ -33,7 +33,7 @@ from ._shared import (
     Swing,
 )
 
-__version__ = "0.2.0"  # Written by scripts/generate.
+__version__ = "0.3.0"  # Written by scripts/generate.
 __all__ = [
     "AnyCandidate",
     "AnyLegalAction",

@@ -25,7 +25,7 @@ from ._registry import GAMES, game_of, get_game, match_action, render_png, seat_
 from ._simulation import Comparison, Difference, GameResult, Study, WinRate, compare, simulate
 from ._svg.palette import Shade
 
-__version__ = "0.2.0"  # Written by scripts/generate.
+__version__ = "0.3.0"  # Written by scripts/generate.
 __all__ = [
     "GAMES",
     "AnyGame",

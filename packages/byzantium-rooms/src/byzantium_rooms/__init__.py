@@ -2,7 +2,7 @@
 
 from byzantium_api.hosting import lazy_app
 
-__version__ = "0.2.0"  # Written by scripts/generate.
+__version__ = "0.3.0"  # Written by scripts/generate.
 __all__ = ["app"]
 
 app = lazy_app("byzantium_rooms._app:app_from_environment")
