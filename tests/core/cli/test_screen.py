@@ -11,6 +11,8 @@ from byzantium_core import GAMES, Record, battle, dump, dumps, game_of, loads, w
 from byzantium_core._cli._screen import Screen
 from generators.terminal_rules import FOLDER, rules_text
 
+from ..battle.table import BESIDE
+
 DUEL = ["byzantine", "muslim"]
 
 
@@ -82,6 +84,13 @@ def test_what_borders_an_area_is_told_when_asked_and_when_a_force_is_there(byzan
     assert "Thrace borders" in active
 
 
+def test_a_tile_beside_the_track_can_be_looked_at(byzantium):
+    state = battle.new_game(["demetrios", "al_sadin", "freydis"], board=BESIDE, seed=1)
+    _, lane, _ = screens(byzantium, state, "show lane", "quit", bots="human,greedy,greedy")
+    assert "Al-Sadin is 1 step away." in lane
+    assert "No road leads Freydis here." in lane
+
+
 def test_a_list_that_is_too_long_goes_on_with_more(byzantium):
     rules = wargame.Rules(limited_alliance=True)
     edition = wargame.Edition.built_in("reconstruction_2")
@@ -110,6 +119,16 @@ def test_each_player_at_one_keyboard_is_told_their_own_secrets_alone(byzantium):
     muslim, byzantine = out.split("Hand the keyboard to the Byzantine")
     assert ("Ambush" in muslim, "Leadership" in muslim) == (True, False)
     assert ("Ambush" in byzantine, "Leadership" in byzantine) == (False, True)
+
+
+def test_an_undo_to_the_first_decision_hands_the_keyboard_back(byzantium):
+    hands = {"muslim": ["ambush"]}
+    rules = wargame.Rules(new_stratagems=True)
+    state = wargame.position(DUEL, turn="muslim", phase="operations", hands=hands, rules=rules)
+    out = "".join(screens(byzantium, state, "end", "", "undo", "", "quit", bots="human,human"))
+    _, later = out.split("Hand the keyboard to the Byzantine")
+    byzantine, _, muslim = later.partition("Hand the keyboard to the Muslim")
+    assert ("Ambush" in byzantine, "Ambush" in muslim) == (False, True)
 
 
 def test_a_hand_does_not_stay_in_the_scrollback():
@@ -161,3 +180,20 @@ def test_what_another_terminal_has_saved_is_not_overwritten(byzantium, monkeypat
     assert "another program has changed it" in byzantium("play battle --save g.json").error
     assert Path("g.json").read_text() == "theirs"
     assert loads(Path("battle-1.json").read_bytes(), Record).actions == ()
+
+
+@pytest.mark.parametrize(("line", "ours"), [("quit", "battle-2.json"), ("save g.json", "g.json")])
+def test_an_autosave_that_another_terminal_has_taken_over_is_left_to_it(
+    byzantium, monkeypatch, line, ours
+):
+    lines = [line, "quit"]
+
+    def resume_elsewhere(console, prompt):
+        if len(lines) == 2:
+            Path("battle-1.json").write_text("theirs")
+        return lines.pop(0)
+
+    monkeypatch.setattr("rich.console.Console.input", resume_elsewhere)
+    byzantium("play battle")
+    assert Path("battle-1.json").read_text() == "theirs"
+    assert loads(Path(ours).read_bytes(), Record).actions == ()

@@ -13,7 +13,8 @@ class SaveFile:
     """The file that the players chose, or a provisional one until they do.
 
     The provisional file keeps the game if the process ends without warning, as it does when its
-    window is closed on Windows. It is removed if the game is played to its end.
+    window is closed on Windows. It is removed if the game is played to its end, and left to
+    another terminal that has resumed from it and saved there.
     """
 
     def __init__(self, history: History, path: Path | None) -> None:
@@ -26,14 +27,14 @@ class SaveFile:
         if self._chosen:
             self._write(self._chosen)
             return
-        path = self._provisional or self._unused_path(Path())
+        path = self._own_provisional() or self._unused_path(Path())
         with suppress(ByzantiumError):  # Nobody asked for this file, and `close` tries elsewhere.
             self._write(path)
             self._provisional = path
 
     def save(self, path: Path | None = None) -> Path:
         """Save to `path`, or to the game's own file, or to a new one in this folder."""
-        current = self._chosen or self._provisional
+        current = self._chosen or self._own_provisional()
         if path and path != current:
             refuse_to_overwrite(path)
         path = path or current or self._unused_path(Path())
@@ -62,17 +63,25 @@ class SaveFile:
 
     def _write(self, path: Path) -> None:
         """Save, unless that would destroy what another terminal has saved there meanwhile."""
-        if _stamp(path) not in (None, self._stamps.get(path)):
+        if self._has_changed(path):
             raise InvalidData(f"{path}: another program has changed it")
         try:
             self._history.save(path)
         finally:  # Ctrl-C may come just after the file is replaced.
             self._stamps[path] = _stamp(path)
 
+    def _has_changed(self, path: Path) -> bool:
+        """Whether there is a file at `path` that is not as this game left it."""
+        return _stamp(path) not in (None, self._stamps.get(path))
+
+    def _own_provisional(self) -> Path | None:
+        path = self._provisional
+        return path if path and not self._has_changed(path) else None
+
     def _remove_provisional(self) -> None:
-        if self._provisional:
+        if path := self._own_provisional():
             with suppress(OSError):
-                self._provisional.unlink()
+                path.unlink()
 
     def _unused_path(self, folder: Path) -> Path:
         return unused_path(folder, self._history.game.ID, ".json")

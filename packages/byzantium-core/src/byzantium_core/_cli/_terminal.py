@@ -116,7 +116,8 @@ class Terminal:
 
     def _hand_over(self, narrator: Narrator, seat: str) -> None:
         last, self._narrator = self._narrator, narrator
-        if last is not narrator and self._history.state.step:
+        is_opening = last is self._public and not self._history.state.step
+        if last is not narrator and not is_opening:
             self._screen.wipe()
             self._screen.print(self._public.news(self._screen.rows))
             name = self._briefing.seat_name(seat)

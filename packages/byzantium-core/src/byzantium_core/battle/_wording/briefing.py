@@ -57,9 +57,11 @@ class BattleBriefing(Briefing):
         if near:
             lines.append(f"The nearest cities: {listed(near[:4])}.")
         for each in view.players:
-            steps = counted(track.distances[each.tile][place], "step")
-            where = "here" if each.tile == place else f"{steps} away"
-            lines.append(f"{player_name(each.character)} is {where}.")
+            name, away = player_name(each.character), track.distances[each.tile].get(place)
+            if away is None:  # The place lies beside the track.
+                lines.append(f"No road leads {name} here.")
+            else:
+                lines.append(f"{name} is {counted(away, 'step') + ' away' if away else 'here'}.")
         return lines
 
 

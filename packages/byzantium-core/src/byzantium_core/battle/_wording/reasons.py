@@ -92,7 +92,7 @@ def _rolls_to(state: State, start: str, ends: Sequence[str]) -> str:
     faces = [str(face) for face in _FACES if not walks[face].paths.keys().isdisjoint(ends)]
     if len(faces) == len(_FACES):
         return "any roll"
-    return f"a roll of {listed(faces).replace(' and ', ' or ')}" if faces else ""
+    return f"a roll of {listed(faces, 'or')}" if faces else ""
 
 
 def _capture(state: State, city: str) -> str:
