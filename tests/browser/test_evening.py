@@ -89,6 +89,7 @@ def test_three_friends_get_through_an_evening(friend, server):
     link = make_room(ann)
     assert not ann.page.evaluate("isSecureContext")
     shows(ann, ".terms", "Max actions: 16.")
+    shows(ann, ".terms", "Game length: Full game.")
     shows(ann, ".terms", "If the game waits 1 second for you")
     expect(ann.page.get_by_role("img", name="QR code of the invitation")).to_be_visible()
     ann.button("Copy").click()

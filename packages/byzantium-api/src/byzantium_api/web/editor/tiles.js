@@ -34,7 +34,7 @@ export function titleOf(board, tile) {
  * An id made of a name's Latin letters and digits. It may be empty.
  * @param {string | null} name
  */
-export function idFor(name) {
+function idFor(name) {
   const plain = (name ?? "").normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   const words = plain.replace(/^[^a-z]+/, "").match(/[a-z0-9]+/g) ?? [];
   return words.join("_").slice(0, STEM_LENGTH);

@@ -2,7 +2,7 @@
 
 import { preference } from "../storage/preferences.js";
 import { Tabs } from "../play/tabs.js";
-import { choiceName, optionName } from "../set-up/options.js";
+import { optionName, valueInWords } from "../set-up/options.js";
 import { tell } from "../common/dialogs.js";
 import { button, element, fill, shape } from "../common/dom.js";
 import { attempt } from "../common/notices.js";
@@ -91,12 +91,6 @@ function inForce(game, { view, catalogue }) {
     element("ul.in-force", {}, options, mix),
     game.figures?.(view, catalogue),
   ];
-}
-
-function valueInWords(option, value) {
-  if (typeof value === "string") return choiceName(option, value);
-  if (typeof value === "boolean") return value ? "on" : "off";
-  return value?.toLocaleString("en") ?? "not set";
 }
 
 /** The game's page of the manual, which `scripts/generate` has turned into HTML. */

@@ -86,7 +86,7 @@ export const isFree = ({ name, bot }) => !name && !bot;
 export const isPlaying = ({ players }, seat) => seat !== null && !players[seat].bot;
 
 /**
- * Who has a seat, for a list: "Ann (you)", "Greedy bot" or "Free seat".
+ * Who has a seat, for a list: "Ann (you)", "Hard bot" or "Free seat".
  * @param {Room} room
  * @param {string} seat
  * @param {string | null} mine

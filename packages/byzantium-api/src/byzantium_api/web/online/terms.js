@@ -3,22 +3,21 @@
 import { element } from "../common/dom.js";
 import { folded } from "../common/fields.js";
 import { spoken } from "../common/words.js";
+import { optionName, valueInWords } from "../set-up/options.js";
 import { duration } from "./countdown.js";
 
 /** @import { Table } from "./room.js" */
 
 /**
- * A rule option's value in words.
+ * A rule option's value in words, with a mix of cards or markers as a list.
+ * @param {string} option
  * @param {boolean | number | string | Record<string, number> | null} value
  * @returns {string}
  */
-function valueText(value) {
-  if (value === null) return "not set";
-  if (typeof value === "boolean") return value ? "on" : "off";
-  if (typeof value === "number") return value.toLocaleString("en");
-  if (typeof value === "string") return spoken(value).toLowerCase();
+function valueText(option, value) {
+  if (value === null || typeof value !== "object") return valueInWords(option, value);
   const counts = Object.entries(value).filter(([, count]) => count);
-  const words = counts.map(([kind, count]) => `${valueText(kind)} ${count}`);
+  const words = counts.map(([kind, count]) => `${spoken(kind).toLowerCase()} ${count}`);
   return words.toSorted().join(", ");
 }
 
@@ -28,8 +27,9 @@ export function terms({ game, catalogue, room }) {
   const options = catalogue.rule_options;
   const rules = options.map(({ name, description, default: json }) => {
     const usual = JSON.parse(json);
-    const value = valueText(name in room.view.rules ? room.view.rules[name] : usual);
-    return { text: `${spoken(name)}: ${value}`, description, isUsual: value === valueText(usual) };
+    const value = valueText(name, name in room.view.rules ? room.view.rules[name] : usual);
+    const isUsual = value === valueText(name, usual);
+    return { text: `${optionName(name)}: ${value}`, description, isUsual };
   });
   const changed = rules.filter(({ isUsual }) => !isUsual).map(({ text }) => `${text}.`);
   const all = rules.map(({ text, description }) =>

@@ -13,7 +13,13 @@ const WORDS = {
 };
 
 export const optionName = (id) => WORDS[id]?.name ?? spoken(id);
-export const choiceName = (option, id) => WORDS[option]?.choices[id] ?? spoken(id);
+const choiceName = (option, id) => WORDS[option]?.choices[id] ?? spoken(id);
+
+export function valueInWords(option, value) {
+  if (typeof value === "string") return choiceName(option, value);
+  if (typeof value === "boolean") return value ? "on" : "off";
+  return value?.toLocaleString("en") ?? "not set";
+}
 
 function number({ low, high }, value, attributes = {}) {
   const range = { min: low, max: high, required: value !== null };
