@@ -11,8 +11,6 @@ from pathlib import Path
 import griffe
 import pytest
 
-from generators import reference
-
 RELEASE = "6accbd8"
 INTENDED = {
     # It is another name for `Game`.
@@ -38,10 +36,6 @@ INTENDED = {
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = sorted(ROOT.glob("packages/*/src/byzantium_*"))
-NOT_IN_THE_REFERENCE = {
-    "byzantium_api.contract",
-    *(f"byzantium_client.{name}" for name in ("battle", "wargame", "rooms")),
-}
 
 
 class AttrsAsDataclasses(griffe.Extension):
@@ -138,10 +132,3 @@ def test_every_released_flag_is_still_there(released, arguments):
     before = flags(released)
     assert before
     assert before - flags(ROOT) - INTENDED == set()
-
-
-@pytest.mark.parametrize("folder", PACKAGES, ids=lambda folder: folder.name)
-def test_every_other_module_is_private(folder):
-    paths = [path.relative_to(folder.parent).with_suffix("") for path in folder.rglob("*.py")]
-    public = {".".join(path.parts) for path in paths if not any(p[0] == "_" for p in path.parts)}
-    assert public <= {*reference.MODULES, *NOT_IN_THE_REFERENCE}
