@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import tarfile
 import tomllib
 import zipfile
 from importlib import import_module
@@ -68,6 +69,13 @@ def test_a_wheel_holds_every_file_of_its_package(wheels, name):
     assert f"{name.replace('-', '_')}/py.typed" in contents(wheels[name])
 
 
+def test_the_cores_source_distribution_holds_the_manual(wheels):
+    stem = f"byzantium_core-{VERSION}"
+    with tarfile.open(wheels["byzantium-core"].with_name(f"{stem}.tar.gz")) as archive:
+        names = set(archive.getnames())
+    assert {f"{stem}/docs/{page.name}" for page in ROOT.glob("docs/*.md")} <= names
+
+
 def test_the_bundle_is_all_the_packages(wheels):
     assert contents(wheels["byzantium"]) == set().union(*(contents(wheels[n]) for n in PACKAGES))
 
@@ -76,8 +84,10 @@ def test_the_bundle_declares_what_the_packages_declare():
     bundle = project(ROOT)
     packages = [project(ROOT / "packages" / name) for name in PACKAGES]
     extras = project(ROOT / "packages" / "byzantium-core")["optional-dependencies"]
-    needed = set(extras.pop("cli")).union(*(each["dependencies"] for each in packages))
-    assert needed - {f"{name}=={VERSION}" for name in PACKAGES} == set(bundle["dependencies"])
+    needed = {*extras.pop("cli"), *extras.pop("png")}
+    needed.update(*(each["dependencies"] for each in packages))
+    ours = {f"byzantium-core[png]=={VERSION}", f"byzantium-api=={VERSION}"}
+    assert needed - ours == set(bundle["dependencies"])
     assert extras.items() <= bundle["optional-dependencies"].items()
     commands = {item for each in packages for item in each.get("scripts", {}).items()}
     assert set(bundle["scripts"].items()) == commands
