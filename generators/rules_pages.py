@@ -12,7 +12,7 @@ WEB = ROOT / "packages" / "byzantium-api" / "src" / "byzantium_api" / "web"
 GAMES = ("battle", "wargame")
 LEFT_OUT = ("Notation", "Views and chance", "Refusals", "Options", "The tables")
 """Sections for programmers, and those that the page gives for the game that is being played."""
-COLUMNS_LEFT_OUT = ("Id", "Code")
+COLUMNS_LEFT_OUT = ("Id",)
 ACTIONS = ("roll", "gold", "end", "pass", "ability", "stop", "continue")
 WORDS: dict[str, str] = {
     "capture CITY": "Capture a city",

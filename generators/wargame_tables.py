@@ -41,35 +41,17 @@ def tables() -> str:
             number,
             each.name,
             f"{each.year}–{each.year + each.years - 1}",
-            ", ".join(f"{name(power)} ({each.powers[power].par})" for power in each.order),
+            ", ".join(map(name, each.order)),
         ]
         for number, each in enumerate(edition.scenarios, 1)
     ]
-    cities = {area.id: [c for c in edition.cities if c.area == area.id] for area in edition.areas}
-    areas = [
-        [
-            area.name,
-            area.value,
-            area.terrain,
-            ", ".join(f"{c.name} {c.rating}{', port' * bool(c.port)}" for c in cities[area.id]),
-        ]
-        for area in edition.areas
-    ]
-    areas += [
-        [box.name, box.income, f"{name(box.power)} home box", ""] for box in edition.home_boxes
-    ]
-    mix = [[name(marker), count] for marker, count in edition.markers.items()]
+    mix = ", ".join(f"{count} {name(marker)}" for marker, count in edition.markers.items())
     return "\n".join(
         [
             *combat,
             table("Units and counter mixes", ["Unit", "Cost", "Upkeep", *map(name, powers)], units),
-            table("Marker mix", ["Marker", "Count"], mix),
-            table(
-                "Scenarios",
-                ["", "Name", "Years", "Order of play (par in the first edition)"],
-                scenarios,
-            ),
-            table("Areas", ["Area", "Value", "Terrain", "City and rating"], areas),
+            f"### Marker mix\n\n{mix}.\n",
+            table("Scenarios", ["", "Name", "Years", "Order of play"], scenarios),
         ]
     )
 
