@@ -77,11 +77,11 @@ class Bots:
         """Open a seat or pause the room, if the time for that has come."""
         clock = self._rooms.clock
 
-        async def ring(before: Snapshot) -> Snapshot | None:
+        async def decide(before: Snapshot) -> Snapshot | None:
             return before.after(timing.at_alarm(before.room, clock.confirmed))
 
         if timing.at_alarm(await self._room(id), clock.confirmed):
-            await self._rooms.change(id, ring)
+            await self._rooms.change(id, decide)
 
     def _due_bot(self, room: Room) -> Bot | None:
         is_late = timing.is_late(room, self._rooms.clock.confirmed)

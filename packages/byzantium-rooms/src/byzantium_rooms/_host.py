@@ -67,7 +67,7 @@ class Host:
     async def change_as_seat(
         self, call: Call, make: Callable[[Room, str, float], Change | None]
     ) -> Answer:
-        """`change`, for one that needs only the room, the caller's seat and the clock's reading."""
+        """Like `change`, where `make` needs only the room, the caller's seat and the time."""
 
         async def decide(before: Snapshot) -> Snapshot | None:
             room, seat = before.room, call.seat(before.room)
@@ -76,7 +76,7 @@ class Host:
         return await self.change(call, decide)
 
     async def attend(self, snapshot: Snapshot) -> Snapshot:
-        """The room, once it knows that a player is there."""
+        """Record that a player has made a request, which ends a pause, and return the room."""
 
         async def decide(before: Snapshot) -> Snapshot | None:
             now = await self.rooms.clock.now_for(before.room)

@@ -39,7 +39,7 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     sent: Any = None
     """The action in that request; None for an undo."""
     quiet_before: int = 0
-    """That request could have come from this many versions before the last."""
+    """The room's `quiet_versions` then. The request's `version` may be older by that many."""
     notes: list[Note] = []
 
 

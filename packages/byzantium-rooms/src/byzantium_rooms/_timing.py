@@ -39,7 +39,7 @@ def is_deserted(room: Room) -> bool:
 
 
 def moved_in_time(room: Room, id: str) -> tuple[Room, list[Note]]:
-    """A seat that moves is not absent, so all that was done to open it lapses."""
+    """A seat that moves is not absent, so clear its waiting time and the requests to open it."""
     seat = room.seats[id]
     if seat.waited or seat.asked_by:
         room = room.with_seat(id, waited=0, asked_by=(), is_open=False)
@@ -47,7 +47,11 @@ def moved_in_time(room: Room, id: str) -> tuple[Room, list[Note]]:
 
 
 def timed_out(room: Room, id: str) -> tuple[Room, list[Note]]:
-    """The waits for a seat add up, or with a short move limit it could never be opened."""
+    """Count a missed deadline against a seat.
+
+    The missed time adds up. Otherwise a seat could never be opened if `move_limit` is shorter than
+    `replace_after`.
+    """
     room = room.with_seat(id, waited=room.seats[id].waited + (room.move_limit or 0))
     return open_seats(replace(room, unattended=room.unattended + 1))
 
@@ -67,7 +71,7 @@ def open_seats(room: Room) -> tuple[Room, list[Note]]:
 
 
 def count_wait(room: Room, now: float) -> Room:
-    """The room, knowing whether its game has waited `replace_after` for the actor by now."""
+    """If the game has now waited `replace_after` for the actor, record that in its seat."""
     if room.replaceable_at is None or now < room.replaceable_at:
         return room
     return replace(room.with_seat(str(room.actor), waited=room.replace_after), replaceable_at=None)

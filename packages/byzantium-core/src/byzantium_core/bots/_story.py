@@ -73,7 +73,7 @@ class Story:
         return bool(step.rolled or self._narrator.consequences(step.chosen))
 
     def choice(self, index: int, gained: bool) -> str:
-        """A seat's choice, which `gained` it chances or not, and what followed before any luck."""
+        """A choice and what followed before any luck. `gained` says that its seat's chance rose."""
         game, (state, action, chosen, rolled) = self._game, self._steps[index]
         words = choice_words(game, state, action)
         if game.HEURISTIC.forks and (usual := favourite(game, state)) != action:
