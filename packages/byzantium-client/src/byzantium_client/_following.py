@@ -105,7 +105,11 @@ def _common_length(known: Sequence[object], events: Sequence[object]) -> int:
 
 
 class Followers:
-    """All the `follow`s that are under way on one client."""
+    """All the `follow`s that are under way on one client.
+
+    With the user's own `transport` or `http_client`, the first fifty hold a connection each and the
+    rest ask every second, which suits httpx's default pool.
+    """
 
     def __init__(self, *, owns_pool: bool) -> None:
         self._owns_pool = owns_pool

@@ -1,4 +1,9 @@
-"""Finding room on a drawing, so that nothing is written over anything else."""
+"""Finding room on a drawing, so that nothing is written over anything else.
+
+A map is scaled by the typical distance between neighbours, and a place that would cover another
+moves to a free spot nearby. A name with no room is cut short, shrunk or left out, and its tooltip
+has it in full.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import count, product

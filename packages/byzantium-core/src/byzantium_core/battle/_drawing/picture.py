@@ -30,7 +30,11 @@ _TOKEN_SHIFT: Final = 22
 
 
 def render_svg(view: View) -> str:
-    """The position as a standalone SVG document."""
+    """The position as a standalone SVG document.
+
+    It is pure ASCII. CairoSVG and librsvg can draw it, given one of the fonts Georgia, Times New
+    Roman, Liberation, DejaVu or Noto.
+    """
     require_kind("view", view, View)
     plan = layout(view.board)
     space = plan.space.copy()

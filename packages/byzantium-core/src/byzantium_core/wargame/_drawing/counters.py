@@ -1,4 +1,4 @@
-"""Forces, as cardboard counters."""
+"""Forces, as counters. One that does not fit in its area stands nearby, joined to it by a line."""
 
 from collections.abc import Iterator
 from functools import lru_cache

@@ -16,7 +16,11 @@ from .tooltips import city_tooltip, place_tooltip
 
 
 def render_svg(view: View) -> str:
-    """The position as a standalone SVG document."""
+    """The position as a standalone SVG document.
+
+    It is pure ASCII. CairoSVG and librsvg can draw it, given one of the fonts Georgia, Times New
+    Roman, Liberation, DejaVu or Noto.
+    """
     require_kind("view", view, View)
     map = view._map
     placed = layout(view.edition, view.rules.istria, view.rules.buda)
