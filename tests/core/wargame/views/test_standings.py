@@ -91,3 +91,17 @@ def test_the_chances_do_not_swing_with_whose_turn_it_is():
                 view = wargame.view(step.state, None)
                 by_turn[view.turn].append(wargame.standings(view)["muslim"].win_chance)
     assert mean(by_turn["muslim"]) == pytest.approx(mean(by_turn["byzantine"]), abs=0.08)
+
+
+def test_ending_a_turn_earns_no_credit_for_the_areas_that_it_takes():
+    gains = []
+    for seed in range(6):
+        state = wargame.new_game(DUEL, seed=seed, rules=wargame.Rules(years=2))
+        for action, step in bots.play(state, dict.fromkeys(DUEL, bots.make("greedy")), seed):
+            before, after = (wargame.view(each, None) for each in (state, step.state))
+            if action == wargame.End() and before.activations and not after.outcome:
+                chances = [wargame.standings(each)[before.actor] for each in (before, after)]
+                gains.append(chances[1].win_chance - chances[0].win_chance)
+            state = step.state
+    assert len(gains) > 10
+    assert max(gains) < 0.1

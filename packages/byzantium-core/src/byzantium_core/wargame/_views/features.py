@@ -37,7 +37,7 @@ def features(game: Draft) -> Features:
     """
     turns = _turns(game)
     for seat, left in turns.items():
-        if left:
+        if left or (game.stack[0].kind in OWN_TURN and game.stack[0].power == seat):
             take_control(game, seat, [])
     time_left = fsum(turns.values()) / len(turns)
     # Points and units are counted in tenths of the map, so that any edition is on one scale.
@@ -126,7 +126,8 @@ def _turns(game: Draft) -> dict[Power, float]:
         idle = [force for force in loyal(game, step.power) if force.id not in game.acted]
         left = min(len(idle), ACTIVATIONS - game.activations) + 0.5 * bool(game.active)
         done = game.activations - 0.5 * bool(game.active)
-        turns[step.power] += left / (left + done) if done else 1
+        # Squared, since players activate their most useful Forces first.
+        turns[step.power] += (left / (left + done)) ** 2 if done else 1
     return turns
 
 
