@@ -58,7 +58,7 @@ def test_a_game_cut_into_many_requests_is_the_same_game(game, monkeypatch):
         state, played, requests = mid_game(game), [], 0
         while len(played) < 80:
             runner = GameRunner(game, load(dump(state), game.State))
-            assert _bots.play_bots(runner, bots, "luck") == "budget"
+            assert _bots.play_bots(runner, bots, "luck", False) == "budget"
             state, played, requests = runner.state, played + runner.played, requests + 1
         return played[:80], requests
 
@@ -101,7 +101,7 @@ def test_search_is_charged_only_for_the_actions_that_it_simulates(monkeypatch):
 def test_bots_that_are_running_late_still_take_one_action(monkeypatch):
     monkeypatch.setattr(_bots, "running_late", lambda: True)
     runner = GameRunner(battle, mid_game(battle))
-    assert _bots.play_bots(runner, dict.fromkeys(battle.SEATS, "search"), None) == "budget"
+    assert _bots.play_bots(runner, dict.fromkeys(battle.SEATS, "search"), None, False) == "budget"
     assert len(runner.played) == 1
 
 
@@ -113,7 +113,7 @@ def test_bots_that_run_out_of_time_keep_what_they_have_played(monkeypatch):
 
     monkeypatch.setattr(_bots.SeatedBot, "choose", choose)
     runner = GameRunner(battle, mid_game(battle))
-    assert _bots.play_bots(runner, dict.fromkeys(battle.SEATS, "greedy"), None) == "budget"
+    assert _bots.play_bots(runner, dict.fromkeys(battle.SEATS, "greedy"), None, False) == "budget"
     assert runner.played
 
 

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from benchmarks.maps import board
-from byzantium_core import Record, battle, bots, digest, dump, load
+from byzantium_core import Record, battle, bots, digest, dump, load, seat_in_turn
 from tests.api.calling import mid_game, random_game, saved_mid_game
 
 
@@ -64,6 +64,7 @@ def test_each_turn_is_what_the_library_says(api):
             "state": dump(state),
             "legal_actions": offers,
             "played": [str(action)],
+            "out_of_turn": actor not in (None, seat_in_turn(game.view(state, None))),
             "revealed": any(event.reveals for event in step.events),
         }
         assert "secret-" not in json.dumps([turn["seats"], turn["view"], turn["events"]])

@@ -226,7 +226,7 @@ def test_with_the_database_away_callers_get_503_and_then_play_resumes(cluster):
 def test_a_backup_of_a_running_server_restores_its_games(database, replicas, request, tmp_path):
     table = Table.started(replicas[0])
     table.play("roll")
-    backed_up = table.see("demetrios")
+    backed_up = table.see("demetrios") | {"notify_hosts": []}  # It is a flag, and is not stored.
     if database.startswith("sqlite"):
         restored = f"sqlite:///{tmp_path / 'backup.sqlite'}"
         with closing(sqlite3.connect(database.removeprefix("sqlite:///"))) as source:

@@ -25,7 +25,13 @@ def pool():
 
 def short_game():
     rules = wargame.Rules(years=2, colonies=True, new_stratagems=True)
-    return Game(wargame.catalogue().edition, 1, rules, "short", dict.fromkeys(POWERS, WEIGHTS))
+    return Game(
+        wargame.Edition.built_in("reconstruction_1"),
+        1,
+        rules,
+        "short",
+        dict.fromkeys(POWERS, WEIGHTS),
+    )
 
 
 def test_the_scripts_play_the_same_game_as_greedy():
