@@ -130,6 +130,38 @@ for game in GAMES.values():
     assert ran.stdout.splitlines() == ["battle True <svg", "wargame True <svg"], ran.stderr
 
 
+@pytest.mark.parametrize("game", ["battle", "wargame"])
+def test_importing_a_game_loads_neither_the_other_nor_the_bots(game):
+    code = f"""
+import sys
+from byzantium_core import {game} as game
+game.legal_actions(game.new_game(game.SEATS))
+print(*sys.modules)
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    large = {f"byzantium_core.{name}" for name in ("battle", "wargame", "bots", "_simulation")}
+    assert large.intersection(loaded) == {f"byzantium_core.{game}"}
+
+
+def test_a_file_of_a_game_that_is_not_loaded_is_still_recognised():
+    (edition,) = ROOT.glob("packages/*/src/*/wargame/data/reconstruction_1.json")
+    code = "from byzantium_core import battle, loads; loads(open(0, 'rb').read(), battle.Board)"
+    ran = subprocess.run(
+        [sys.executable, "-c", code], input=edition.read_bytes(), capture_output=True
+    )
+    assert b"this is a wargame edition, not a battle board" in ran.stderr
+
+
+def test_the_core_lists_and_finds_the_names_that_it_has_not_loaded():
+    code = """
+import byzantium_core as core
+assert set(core.__all__) <= set(dir(core))
+assert not hasattr(core, "seat_names")
+from byzantium_core import *
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
 @pytest.mark.parametrize(
     ("module", "advice"),
     [

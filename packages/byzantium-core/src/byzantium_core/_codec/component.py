@@ -27,6 +27,8 @@ class Component(Checked):
     @classmethod
     def check_kind(cls, data: Mapping[str, object]) -> None:
         """Refuse the keys of a saved game or of another game's file, and say which it is."""
+        from .. import _registry  # noqa: F401  The other games may not be loaded yet.
+
         kinds: list[type] = [cls, *filter(attrs.has, Component.__subclasses__())]
         likeliest = max(kinds, key=lambda kind: len(data.keys() & annotations(kind).keys()))
         if likeliest is not cls:
