@@ -6,7 +6,7 @@ from collections import defaultdict
 import pytest
 
 from byzantium_core import GAMES
-from tests.contract.document import CONTRACT, ROOT, schemathesis, validator
+from tests.contract.document import CONTRACT, schemathesis, validator
 
 TAKE_A_STATE = {
     "apply",
@@ -78,8 +78,3 @@ def test_fuzzing_plays_on_through_the_links(game, server_url, tmp_path):
             if route in ("apply", "autoplay", "replay") and (turn := json.loads(answer))["played"]:
                 reached.append(turn["state"])
     pytest.fail("no link led to a successful `apply`")
-
-
-def test_the_manual_gives_the_settings_that_these_tests_use():
-    settings = (ROOT / "schemathesis.toml").read_text("utf-8")
-    assert settings in (ROOT / "docs" / "http-api.md").read_text("utf-8")

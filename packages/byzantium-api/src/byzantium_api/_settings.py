@@ -113,7 +113,7 @@ def _log(text: str) -> str:
 
 @frozen(kw_only=True)
 class Settings(BaseSettings):
-    """How the service is hosted. docs/hosting.md describes each setting."""
+    """How the service is hosted. `byzantium-api --help` describes each setting."""
 
     host: str = setting("127.0.0.1", str, "the address to listen on (default: 127.0.0.1)")
     port: int = setting(8000, integer(0, 65535), "the port; 0 picks a free one (default: 8000)")
