@@ -2,6 +2,8 @@
 
 import secrets
 
+from byzantium_api.service import Kind, ProblemError
+
 from .. import _seating as seating
 from .._change import Change
 from .._host import Call, Host, seat_named
@@ -18,14 +20,14 @@ async def join(host: Host, call: Call) -> Answer:
     The answer's `token` is the seat, and is never shown again. Send a random `token` of your
     own to make the request safe to retry. Play starts when every seat is taken.
     """
-    token = call.fields.get("token") or secrets.token_urlsafe(32)
+    name, token = _name(call), call.fields.get("token") or secrets.token_urlsafe(32)
 
     async def decide(before: Snapshot) -> Snapshot | None:
         if (room := before.room).game != call.game:
             raise no_such_room()
         seat = seat_named(call.fields["seat"], room)
         now = await host.rooms.clock.now_for(room)
-        return before.after(seating.join(room, seat, call.fields["name"], token, now))
+        return before.after(seating.join(room, seat, name, token, now))
 
     snapshot = await host.attend(await host.rooms.change(call.id, decide))
     return {**await host.answer(call, snapshot, snapshot.room.seat_of(token)), "token": token}
@@ -51,7 +53,7 @@ async def rename(host: Host, call: Call) -> Answer:
 
     It may be done at any time.
     """
-    name = call.fields["name"]
+    name = _name(call)
     return await host.change_as_seat(call, lambda room, seat, _: seating.rename(room, seat, name))
 
 
@@ -80,3 +82,10 @@ async def open(host: Host, call: Call) -> Answer:
         return seating.ask_to_open(room, caller, seat_named(call.fields["seat"], room), now)
 
     return await host.change_as_seat(call, ask)
+
+
+def _name(call: Call) -> str:
+    name: str = call.fields["name"]
+    if name.isspace():
+        raise ProblemError(Kind.INVALID_DATA, "name: a name cannot be blank.", field="name")
+    return name
