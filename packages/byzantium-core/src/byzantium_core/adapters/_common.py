@@ -29,18 +29,18 @@ class LeadReward:
     def __init__(self, weight: float) -> None:
         is_number = isinstance(weight, Real) and isfinite(weight)
         require(is_number, "lead_reward", f"expected a number, got {quote(weight)}")
-        self._weight = float(weight)
+        self.weight = float(weight)
         self._leads: dict[str, int] = {}
 
     def start(self, state: Any) -> None:
         """Count changes from this state on."""
-        self._leads = _leads(state) if self._weight else {}
+        self._leads = _leads(state) if self.weight else {}
 
     def collect(self, state: Any) -> dict[str, float]:
         """Each seat's reward since the last call of either method. Empty if the weight is 0."""
         before = self._leads
         self.start(state)
-        return {seat: self._weight * (lead - before[seat]) for seat, lead in self._leads.items()}
+        return {seat: self.weight * (lead - before[seat]) for seat, lead in self._leads.items()}
 
 
 def _leads(state: Any) -> dict[str, int]:

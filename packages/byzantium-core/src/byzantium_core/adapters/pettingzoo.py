@@ -139,10 +139,11 @@ class Environment(AECEnv):  # type: ignore[misc]
         else:
             chosen = action_with_id(self.actions, action)
             self.game_state = self._set_up.game.apply(self.game_state, chosen).state
-            self._cumulative_rewards[self.agent_selection] = 0.0
-            self.rewards |= self._lead_reward.collect(self.game_state)
+            if self._lead_reward.weight:
+                self._cumulative_rewards[self.agent_selection] = 0.0
+                self.rewards = self._lead_reward.collect(self.game_state)
+                self._accumulate_rewards()
             self._select_agent()
-            self._accumulate_rewards()
             if self.render_mode == "human":
                 self.render()
 
@@ -160,6 +161,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             else:
                 self.terminations[agent] = True
                 self.rewards[agent] += reward(outcome, agent)
+                self._cumulative_rewards[agent] += reward(outcome, agent)
 
     def render(self) -> Any:
         """A spectator's view: text, printed in the `human` mode, or pixels in `rgb_array`."""
