@@ -169,7 +169,10 @@ def test_the_bots_of_a_rematch_play(server):
 
 def test_a_blank_name_is_refused(server):
     table = Table.lobby(server)
-    assert refusal(table.post("join", None, seat="freydis", name=" \u3000")) == (422, "invalid_data")
+    assert refusal(table.post("join", None, seat="freydis", name=" \u3000")) == (
+        422,
+        "invalid_data",
+    )
     table.join("freydis", "Bo")
     assert refusal(table.post("rename", "freydis", name=" ")) == (422, "invalid_data")
     assert table.see()["players"]["freydis"]["name"] == "Bo"
