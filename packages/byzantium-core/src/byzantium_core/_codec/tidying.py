@@ -14,6 +14,8 @@ def tidy(data: Any, annotation: Any, in_component: bool = False) -> Any:
 
     All else is left as it is, for the reader to judge.
     """
+    if not in_component and type(data) not in (dict, list):  # Such as a record's many actions.
+        return data
     bare = split(annotation)[0]
     origin, args = get_origin(bare), get_args(bare)
     if origin in (Union, UnionType):
