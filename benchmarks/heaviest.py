@@ -18,8 +18,8 @@ from typing import Any
 import httpx
 import psutil
 
-from byzantium_api._core import search_bot
-from byzantium_api._service.budget import MAX_EFFORT, most_replayed
+from byzantium_api._core import limits, search_bot
+from byzantium_api._service.budget import MAX_EFFORT, MAX_PNG_WIDTH, most_replayed
 from byzantium_api._service.routes import ROUTES, encode
 from byzantium_core import GAMES, battle, dump
 
@@ -31,6 +31,8 @@ CPU_LIMIT = 4.0
 DELAY_LIMIT = 0.5
 RECORDING_SECONDS = 3
 """More actions than the library plays in this CPU time cannot fit in a `replay`."""
+LONGEST_TEXT = " ".join(f"atack{number}" for number in range(200))[: limits.MAX_PROSE]
+INCLUDE = {"hint": ["explanation"], "match": ["previews"]}
 
 
 def random_play(game: Any, state: Any) -> tuple[list[str], list[Any]]:
@@ -78,6 +80,12 @@ def requests(game: Any, keywords: dict[str, Any]) -> Iterator[tuple[str, str, An
         "position": {"": set_up},
         "apply": {"": {**state, **seen, "action": str(game.legal_actions(choice)[-1])}},
         "inspect": {"": state | seen},
+        "match": {"": {**state, "text": LONGEST_TEXT}},
+        "render": {
+            "svg": state,
+            "png": {**state, "format": "png", "width": MAX_PNG_WIDTH},
+            "text": {**state, "format": "text"},
+        },
         "replay": {"": {"state": dump(start), "actions": played}},
         "hint": {"most effort": {**state, "bot": hardest}},
         "analyse": {"most effort": {**state, "effort": MAX_EFFORT}},
@@ -91,8 +99,7 @@ def requests(game: Any, keywords: dict[str, Any]) -> Iterator[tuple[str, str, An
         if route.game is game:
             for title, body in bodies.get(route.name, {"": state}).items():
                 if hasattr(route.body, "include"):
-                    is_hint = route.name == "hint"
-                    body["include"] = ["explanation"] if is_hint else ["previews", "standings"]
+                    body["include"] = INCLUDE.get(route.name, ["previews", "standings"])
                 yield f"{route.name} {title}".strip(), route.path, body
     yield "check", "/v1/check", dump(choice)
 

@@ -5,9 +5,12 @@ import mmap
 import os
 import signal
 import time
+from multiprocessing.connection import Connection
 from pathlib import Path
 
+from byzantium_api._workers.caps import INTERRUPT
 from byzantium_core._codec import component
+from byzantium_core._svg.png import to_png
 
 
 def pid(_):
@@ -29,6 +32,11 @@ def spin_outside_python(_):
 
 def hoard(_):
     return [bytes(1 << 20) for _ in range(1024)]
+
+
+def hoard_outside_python(_):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="10"/>'
+    return to_png(svg, 8000)  # Its pixels would take 2.4 GiB.
 
 
 def answer_of_mib(size):
@@ -60,8 +68,18 @@ def die(_):
     os._exit(1)
 
 
+def die_while_answering(_):
+    """Send the start of a long answer, and end the process."""
+
+    def send_half(connection, _):
+        os.write(connection.fileno(), (1 << 20).to_bytes(4) + b"half")
+        os._exit(1)
+
+    Connection._send_bytes = send_half
+
+
 def ignore_interrupts(path):
-    signal.signal(signal.SIGPROF, signal.SIG_IGN)
+    signal.signal(INTERRUPT, signal.SIG_IGN)
     return wait_for_removal(path)
 
 

@@ -58,9 +58,10 @@ def test_work_that_cannot_be_interrupted_is_killed_and_the_process_replaced(run)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux caps memory")
-def test_work_is_stopped_at_its_memory(run):
+@pytest.mark.parametrize("job", [jobs.hoard, jobs.hoard_outside_python])
+def test_work_is_stopped_at_its_memory(run, job):
     with pytest.raises(ProblemError, match="512 MiB of memory") as raised:
-        run(jobs.hoard)
+        run(job)
     assert (raised.value.problem.status, raised.value.problem.code) == (422, "work_limit")
 
 
@@ -107,9 +108,16 @@ def test_a_worker_that_dies_is_never_the_requests_fault(run, tmp_path):
     idle.kill()
     assert int(run(jobs.pid)) != idle.pid
     assert run(jobs.die_once, bytes(tmp_path / "died")) == b"done"
+
+
+@posix
+@pytest.mark.parametrize("job", [jobs.die, jobs.die_while_answering])
+def test_work_that_loses_its_worker_twice_gets_503(run, job, caplog):
     with pytest.raises(ProblemError, match="worker process was lost") as raised:
-        run(jobs.die)
+        run(job)
     assert raised.value.problem.status == 503
+    assert len(caplog.records) == 2
+    assert "TimeoutError" not in caplog.text
 
 
 @posix

@@ -28,8 +28,8 @@ if sys.platform == "win32":  # It has no CPU timers, and this signal ends the pr
     INTERRUPT: Final = signal.SIGTERM
     OVERRUN: Final = signal.SIGTERM
 else:
-    INTERRUPT: Final = signal.SIGPROF
-    OVERRUN: Final = signal.SIGVTALRM
+    INTERRUPT: Final = signal.SIGVTALRM
+    OVERRUN: Final = signal.SIGPROF
 
 _late_at = inf
 _interruptible = False
@@ -109,14 +109,27 @@ def run_capped(work: Callable[[], bytes], seconds: float) -> Result:
         return Result(answer, _is_bloated())
     finally:
         _set_timers(0, 0)
+    return _out_of_memory()
+
+
+def result_of_death(exit_code: int) -> Result | None:
+    """The result of work whose process a cap has ended. None if it died of anything else."""
+    if exit_code == -OVERRUN:
+        return Result(None, bloated=True)
+    # Rust code, such as the PNG renderer, aborts where Python would raise `MemoryError`.
+    return _out_of_memory() if exit_code == -signal.SIGABRT else None
+
+
+def _out_of_memory() -> Result:
     return Result(over_cap(f"{MEMORY_MIB} MiB of memory"), bloated=True)
 
 
 def _set_timers(interrupt_after: float, kill_after: float) -> None:
     if sys.platform != "win32":
-        signal.setitimer(signal.ITIMER_PROF, interrupt_after)
+        signal.setitimer(signal.ITIMER_VIRTUAL, interrupt_after)
         # `OVERRUN` has no handler, so it also ends a process that is stuck outside Python code.
-        signal.setitimer(signal.ITIMER_VIRTUAL, kill_after)
+        # Its timer counts the kernel's time too, of which drawing a large PNG takes a third.
+        signal.setitimer(signal.ITIMER_PROF, kill_after)
 
 
 def _interrupt(*_: object) -> None:

@@ -16,7 +16,7 @@ from loky import ProcessPoolExecutor
 from loky.process_executor import ShutdownExecutorError
 
 from .._problems import Kind, ProblemError, shutting_down
-from .caps import INTERRUPT, OVERRUN, Result, run_capped, set_up_process
+from .caps import INTERRUPT, Result, result_of_death, run_capped, set_up_process
 
 T = TypeVar("T")
 
@@ -82,9 +82,11 @@ class Worker:
         try:
             return await asyncio.wait_for(_result_of(call), WALL_SECONDS)
         except BrokenExecutor:
-            if process.exitcode != -OVERRUN:
-                raise
-            return Result(None, bloated=True)
+            while process.exitcode is None:  # It has closed its pipe, and loky now kills it.
+                await asyncio.sleep(0.01)
+            if result := result_of_death(process.exitcode):
+                return result
+            raise
         except TimeoutError:
             if sys.platform != "win32":  # It has CPU time left, so the machine is at fault.
                 raise
@@ -99,6 +101,9 @@ class Worker:
         multiprocessing.current_process().daemon = False
         self._executor = ProcessPoolExecutor(max_workers=1)
         self._started = self._executor.submit(set_up_process, os.getpid(), self._prepare)
+        # While we hold this end, loky waits for ever if the process dies half way through an
+        # answer. Closing it any later would race with loky's own closing of it.
+        self._executor._result_queue._writer.close()
         return self._executor
 
     async def _interrupt(self, pid: int, call: Future[Result]) -> None:
@@ -119,8 +124,6 @@ class Worker:
             with suppress(psutil.NoSuchProcess):
                 if process := self._process():
                     psutil.Process(process.pid).kill()
-            # If it died while it sent an answer, loky would wait for the rest, even at exit.
-            executor._result_queue._writer.close()
             executor.shutdown(wait=False, kill_workers=True)
 
     def _process(self) -> BaseProcess | None:
