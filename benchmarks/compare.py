@@ -1,4 +1,4 @@
-"""Prints the first two tables in docs/performance.md. Run it through benchmarks/run."""
+"""Measures us beside our peers, for docs/performance.md. Run it through benchmarks/run."""
 
 import platform
 import shutil

@@ -1,4 +1,4 @@
-"""Prints the table of rooms in docs/performance.md: `python -m benchmarks.rooms`.
+"""Measures the cost of moves and watchers in rooms: `python -m benchmarks.rooms`.
 
 It needs wrk, for the stateless `apply` that moves are compared with.
 """

@@ -1,6 +1,6 @@
 """Cost at ten times the size, and at each limit, under a cap on memory and CPU time.
 
-Run `python -m benchmarks.scaling`. It prints the last two tables of docs/performance.md.
+Run `python -m benchmarks.scaling`. docs/performance.md has the results.
 """
 
 import json
