@@ -29,7 +29,7 @@ from byzantium_core.wargame._views.standings import public_position
 from . import win_corrections
 from .win_chance_games import MAIN_SET_UPS, POSITIONS, Played, played
 
-FITTED: Final = {"battle": {"fit": 1600}, "wargame": {"fit": 1200, "fit, main": 2880}}
+FITTED: Final = {"battle": {"fit": 1600}, "wargame": {"fit": 1200, "fit, main": 9600}}
 TESTED: Final = {
     "battle": {"four players": 400, "mixed": 400},
     "wargame": {"four players": 400, "four players, first edition": 160, "mixed": 160},
