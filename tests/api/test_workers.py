@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import signal
 import subprocess
 import sys
 from functools import partial
@@ -118,6 +119,16 @@ def test_work_that_loses_its_worker_twice_gets_503(run, job, caplog):
     assert raised.value.problem.status == 503
     assert len(caplog.records) == 2
     assert "TimeoutError" not in caplog.text
+
+
+@posix
+def test_a_death_whose_exit_code_is_lost_gets_503(worker):
+    before = signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    try:
+        with pytest.raises(ProblemError, match="worker process was lost"):
+            asyncio.run(asyncio.wait_for(worker.run(partial(jobs.die, b""), 2), 30))
+    finally:
+        signal.signal(signal.SIGCHLD, before)
 
 
 @posix

@@ -112,7 +112,7 @@ def run_capped(work: Callable[[], bytes], seconds: float) -> Result:
     return _out_of_memory()
 
 
-def result_of_death(exit_code: int) -> Result | None:
+def result_of_death(exit_code: int | None) -> Result | None:
     """The result of work whose process a cap has ended. None if it died of anything else."""
     if exit_code == -OVERRUN:
         return Result(None, bloated=True)

@@ -82,9 +82,7 @@ class Worker:
         try:
             return await asyncio.wait_for(_result_of(call), WALL_SECONDS)
         except BrokenExecutor:
-            while process.exitcode is None:  # It has closed its pipe, and loky now kills it.
-                await asyncio.sleep(0.01)
-            if result := result_of_death(process.exitcode):
+            if result := result_of_death(await _exit_code(process)):
                 return result
             raise
         except TimeoutError:
@@ -132,6 +130,15 @@ class Worker:
             return None
         pid = self._started.result()
         return next((each for each in multiprocessing.active_children() if each.pid == pid), None)
+
+
+async def _exit_code(process: BaseProcess) -> int | None:
+    """Wait for a process that has closed its pipe. A host that ignores SIGCHLD loses the code."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(STOP_SECONDS):
+            while process.exitcode is None:
+                await asyncio.sleep(0.01)
+    return process.exitcode
 
 
 async def _result_of(future: Future[T]) -> T:
